@@ -1,0 +1,90 @@
+//! Where the pieces stand.
+
+use crate::{BySide, Piece, Rank, Setup, Side, Square, Squares};
+
+/// The pieces with their true ranks, indexed both by square and by kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pieces: [Option<Piece>; 100],
+    sides: BySide<Squares>,
+    movers: Squares,
+    scouts: Squares,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { pieces: [None; 100], sides: BySide::default(), movers: Squares::EMPTY, scouts: Squares::EMPTY }
+    }
+}
+
+impl Board {
+    /// The piece on a square.
+    #[inline]
+    pub fn get(&self, square: Square) -> Option<Piece> {
+        self.pieces[square.index()]
+    }
+
+    /// Every piece, in board order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all().zip(&self.pieces).filter_map(|(square, piece)| Some((square, (*piece)?)))
+    }
+
+    /// Where a side's pieces stand.
+    #[inline]
+    pub fn side(&self, side: Side) -> Squares {
+        self.sides[side]
+    }
+
+    /// Where any piece stands.
+    #[inline]
+    pub fn occupied(&self) -> Squares {
+        self.sides.red | self.sides.blue
+    }
+
+    /// A side's pieces other than bombs and the flag.
+    #[inline]
+    pub fn movers(&self, side: Side) -> Squares {
+        self.sides[side] & self.movers
+    }
+
+    /// A side's scouts.
+    #[inline]
+    pub fn scouts(&self, side: Side) -> Squares {
+        self.sides[side] & self.scouts
+    }
+
+    /// Whether a side has a piece that is not walled in, repetition rules aside.
+    #[inline]
+    pub(crate) fn can_step(&self, side: Side, lakes: Squares) -> bool {
+        !(self.movers(side).neighbours() - self.sides[side] - lakes).is_empty()
+    }
+
+    pub(crate) fn deploy(&mut self, side: Side, setup: &Setup) {
+        for (square, rank) in setup.pieces() {
+            self.take(square);
+            self.put(square, Piece::new(side, rank));
+        }
+    }
+
+    /// The square must be empty.
+    #[inline]
+    pub(crate) fn put(&mut self, square: Square, piece: Piece) {
+        self.pieces[square.index()] = Some(piece);
+        self.toggle(square, piece);
+    }
+
+    #[inline]
+    pub(crate) fn take(&mut self, square: Square) -> Option<Piece> {
+        let piece = self.pieces[square.index()].take()?;
+        self.toggle(square, piece);
+        Some(piece)
+    }
+
+    #[inline]
+    fn toggle(&mut self, square: Square, piece: Piece) {
+        let only_if = |wanted| if wanted { Squares::from(square) } else { Squares::EMPTY };
+        self.sides[piece.side] ^= square;
+        self.movers ^= only_if(piece.rank.moves());
+        self.scouts ^= only_if(piece.rank == Rank::Scout);
+    }
+}

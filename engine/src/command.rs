@@ -1,0 +1,81 @@
+//! What can be asked of a game, and why it may say no.
+
+use uuid::Uuid;
+
+use crate::{IllegalMove, InvalidSetup, Move, Setup, Side, Timestamp};
+
+/// A request to change a game. The caller has already established who is asking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Take the empty seat.
+    Join {
+        /// Who asks.
+        account: Uuid,
+        /// Guests cannot play rated games.
+        is_guest: bool,
+    },
+    /// Declare ready with this setup.
+    Ready(Side, Box<Setup>),
+    /// Play a ply.
+    Move {
+        /// Who asks.
+        side: Side,
+        /// The move.
+        mv: Move,
+        /// The number of plies that the asker has seen, which makes the request safe to repeat.
+        after_ply: Option<u32>,
+    },
+    /// Give up.
+    Resign(Side),
+    /// Offer a draw, or agree to the opponent's offer.
+    OfferDraw(Side),
+    /// Agree to the opponent's offer.
+    AcceptDraw(Side),
+    /// Turn the opponent's offer down.
+    DeclineDraw(Side),
+    /// Call the game off before play begins. The invited asks as the empty seat's side.
+    Abort(Side),
+    /// Abort the game if it is still waiting, because its creator has gone.
+    Withdraw,
+    /// End the game if its deadline has passed.
+    Expire,
+    /// Give back whatever a running clock has lost in an outage.
+    GiveBack {
+        /// When the outage began.
+        from: Timestamp,
+        /// When it ended.
+        until: Timestamp,
+    },
+}
+
+/// Why a command is refused. No refusal depends on anything hidden from the asker.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum Refusal {
+    #[error("{action} is not possible now: the game {state}.")]
+    WrongStatus { action: &'static str, state: &'static str },
+    #[error("It is too late: the game's deadline has passed.")]
+    Overdue,
+    #[error("Both seats are taken.")]
+    GameFull,
+    #[error("The empty seat is kept for somebody else.")]
+    NotInvited,
+    #[error("A rated game needs a registered account: register first.")]
+    GuestInRatedGame,
+    #[error("You have declared ready, so your setup can no longer change.")]
+    AlreadyReady,
+    #[error(transparent)]
+    InvalidSetup(#[from] InvalidSetup),
+    #[error("The game is at ply {ply}, not {after_ply}: fetch it again.")]
+    StalePly { ply: u16, after_ply: u32 },
+    #[error("It is {0}'s turn.")]
+    NotYourTurn(Side),
+    #[error(transparent)]
+    IllegalMove(#[from] IllegalMove),
+    #[error("Your opponent has not offered a draw.")]
+    NoDrawOffer,
+    #[error("You have already offered a draw: move before you offer again.")]
+    DrawAlreadyOffered,
+}

@@ -1,0 +1,131 @@
+//! Boards drawn as text. They are made from views and frames, so they can show no more than those.
+
+use std::fmt::{self, Formatter};
+
+use crate::{Captured, Frame, Outcome, Rank, Rules, Seat, SeenMove, SeenPiece, Side, Square, Status, Theme, View};
+
+impl fmt::Display for View {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let (summary, table) = (&self.summary, &self.table);
+        let drawing = Drawing { rules: &summary.rules, bottom: summary.you.unwrap_or(Side::Red) };
+        writeln!(out, "Game {} ({})", summary.id, summary.ruleset)?;
+        for (side, seat) in [(Side::Red, &summary.players.red), (Side::Blue, &summary.players.blue)] {
+            let you = if summary.you == Some(side) { " (you)" } else { "" };
+            write!(out, "{side:>4}: {}{you}", seat_text(seat.as_ref(), summary.status))?;
+            if let Some(seconds) = summary.clock.map(|clock| clock.left.of(side) / 1000) {
+                write!(out, ", {}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)?;
+            }
+            writeln!(out, "{}", if summary.draw_offer == Some(side) { ", offers a draw" } else { "" })?;
+        }
+        drawing.board(out, &table.pieces, &table.captured)?;
+        table.recent_moves.iter().try_for_each(|played| drawing.ply(out, played))?;
+        match (summary.result, summary.turn) {
+            (Some(result), _) => writeln!(out, "Result: {result}")?,
+            (None, Some(turn)) => writeln!(out, "To move: {turn}, after ply {}", summary.ply)?,
+            (None, None) => writeln!(out, "Status: {}", summary.status)?,
+        }
+        table.legal_moves.by_origin().try_for_each(|(from, targets)| {
+            writeln!(out, "  {from:>3} to {}", targets.into_iter().map(Square::name).collect::<Vec<_>>().join(" "))
+        })
+    }
+}
+
+impl Frame {
+    /// The frame as text, with the side `bottom` nearest to the reader.
+    pub fn diagram(&self, rules: &Rules, bottom: Side) -> impl fmt::Display {
+        let drawing = Drawing { rules, bottom };
+        fmt::from_fn(move |out| {
+            writeln!(out, "After ply {} of {}", self.ply, self.plies)?;
+            drawing.board(out, &self.pieces, &self.captured)?;
+            self.played.iter().try_for_each(|played| drawing.ply(out, played))?;
+            self.result.iter().try_for_each(|result| writeln!(out, "Result: {result}"))
+        })
+    }
+}
+
+/// Text that is safe to print: whatever a terminal might obey or reorder is spelt out as an escape.
+pub fn printable(text: &str) -> String {
+    let keep = |letter| matches!(letter, '\'' | '"' | '\\');
+    text.chars()
+        .map(|letter| if keep(letter) { letter.to_string() } else { letter.escape_debug().to_string() })
+        .collect()
+}
+
+fn seat_text(seat: Option<&Seat>, status: Status) -> String {
+    match seat {
+        None => "empty seat".to_owned(),
+        Some(seat) if status >= Status::Playing => printable(&seat.user.username),
+        Some(seat) => {
+            format!("{}, {}", printable(&seat.user.username), if seat.ready { "ready" } else { "setting up" })
+        }
+    }
+}
+
+struct Drawing<'a> {
+    rules: &'a Rules,
+    bottom: Side,
+}
+
+impl Drawing<'_> {
+    fn board(&self, out: &mut Formatter, pieces: &[SeenPiece], captured: &Captured) -> fmt::Result {
+        let squares: Vec<Square> = Square::all().map(|square| square.seen_by(self.bottom)).collect();
+        writeln!(out)?;
+        for row in squares.chunks(10).rev() {
+            let cells: String = row.iter().map(|&square| format!(" {:>4}", self.cell(square, pieces))).collect();
+            writeln!(out, "{:>2}{}", row[0].row() + 1, cells.trim_end())?;
+        }
+        let letters: String = squares[..10].iter().map(|square| format!("   {} ", &square.name()[..1])).collect();
+        writeln!(out, "  {}\n", letters.trim_end())?;
+        let key: Vec<String> =
+            self.rules.army.counts().map(|(rank, _)| format!("{} {}", self.mark(rank), self.label(rank))).collect();
+        writeln!(out, "(red), [blue], ? hidden, ! hidden and has moved")?;
+        key.chunks(6).try_for_each(|line| writeln!(out, "{}", line.join(", ")))?;
+        for (side, lost) in [(Side::Red, &captured.red), (Side::Blue, &captured.blue)] {
+            if !lost.is_empty() {
+                writeln!(
+                    out,
+                    "Lost by {side}: {}",
+                    lost.iter().map(|&rank| self.mark(rank)).collect::<Vec<_>>().join(" ")
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn cell(&self, square: Square, pieces: &[SeenPiece]) -> String {
+        let Some(piece) = pieces.iter().find(|piece| piece.square == square) else {
+            return if self.rules.lake_squares().contains(square) { "~~~ " } else { ".  " }.to_owned();
+        };
+        let mark = piece.rank.map_or_else(|| if piece.moved { "!" } else { "?" }.to_owned(), |rank| self.mark(rank));
+        let (open, close) = if piece.side == Side::Red { ('(', ')') } else { ('[', ']') };
+        format!("{:<4}", format!("{open}{mark}{close}"))
+    }
+
+    fn ply(&self, out: &mut Formatter, played: &SeenMove) -> fmt::Result {
+        write!(out, "Ply {}: {} {}-{}", played.ply, played.side, played.from, played.to)?;
+        if let Some(fight) = played.fight {
+            let [attacker, defender] =
+                [fight.attacker, fight.defender].map(|rank| rank.map_or("?", |rank| self.label(rank)));
+            let verb = match fight.outcome {
+                Outcome::AttackerWins => "takes",
+                Outcome::DefenderWins => "loses to",
+                Outcome::BothLose => "falls with",
+            };
+            write!(out, ", {attacker} {verb} {defender}")?;
+        }
+        writeln!(out)
+    }
+
+    fn label(&self, rank: Rank) -> &'static str {
+        self.rules.theme.label(rank)
+    }
+
+    fn mark(&self, rank: Rank) -> String {
+        match self.rules.theme {
+            Theme::Military => rank.symbol().to_string(),
+            Theme::Animals => Theme::Animals
+                .number(rank)
+                .map_or_else(|| self.label(rank)[..1].to_uppercase(), |number| number.to_string()),
+        }
+    }
+}

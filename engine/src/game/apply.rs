@@ -1,0 +1,68 @@
+//! How each event changes a game.
+
+use super::Game;
+use crate::{Entry, Event, Move, Play, Status, TimeLeft, Timestamp, clock::after};
+
+impl Game {
+    /// Folds in the next line of the log. It judges nothing and cannot fail; for a log that may be damaged there is
+    /// [`try_apply`](Self::try_apply).
+    pub fn apply(&mut self, entry: &Entry) {
+        let at = entry.at.unwrap_or(self.clock_since);
+        self.header.version += 1;
+        match entry.event {
+            Event::Created(_) => {}
+            Event::Joined { side, ref player } => {
+                self.header.players[side] = Some(player.clone());
+                if self.header.empty_seat().is_none() {
+                    self.header.status = Status::Setup;
+                    self.run_clock(at, None);
+                }
+            }
+            Event::Ready { side, ref setup } => {
+                self.header.ready[side] = true;
+                self.setups[side] = (**setup).clone();
+                self.play = Play::new(self.header.settings.rules, &self.setups);
+            }
+            Event::Started => {
+                self.header.status = Status::Playing;
+                self.run_clock(at, None);
+            }
+            Event::Moved { from, to, fight, clock, .. } => {
+                let side = self.play.position.turn();
+                self.play.apply(Move { from, to }, fight);
+                self.header.ply = self.play.position.ply();
+                self.offered[side] = false;
+                self.declined_by.take_if(|decliner| *decliner == side);
+                self.run_clock(at, clock);
+            }
+            Event::DrawOffered { side } => {
+                (self.header.draw_offer, self.offered[side], self.declined_by) = (Some(side), true, None);
+            }
+            Event::DrawDeclined { side } => (self.header.draw_offer, self.declined_by) = (None, Some(side)),
+            Event::ClockAdjusted { given_back_ms, until, .. } => {
+                self.clock_since = until;
+                if let Some(clock) = &mut self.header.clock {
+                    clock.deadline = clock.deadline.map(|deadline| after(deadline, given_back_ms));
+                }
+            }
+            Event::Finished { result, by } => {
+                let turn = self.header.turn();
+                if let Some(clock) = &mut self.header.clock {
+                    (clock.left, clock.deadline) = (clock.read(turn, at), None);
+                }
+                (self.header.status, self.header.draw_offer) = (Status::Finished, None);
+                (self.header.result, self.header.finished_at, self.finished_by) = (Some(result), Some(at), by);
+            }
+        }
+    }
+
+    /// Starts the time of the pending turn or, before play, of the setup.
+    fn run_clock(&mut self, at: Timestamp, left: Option<TimeLeft>) {
+        self.clock_since = at;
+        let turn = self.header.turn();
+        if let Some((clock, control)) = self.header.clock.as_mut().zip(self.header.settings.clock) {
+            clock.left = left.unwrap_or(clock.left);
+            clock.deadline = Some(after(at, turn.map_or(control.setup_ms(), |side| clock.left.of(side))));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A game: the fold of its log.
+
+mod apply;
+mod decide;
+mod verify;
+
+use uuid::Uuid;
+
+pub use verify::{BadEvent, EventFault};
+
+use crate::{BySide, Entry, Event, Header, Play, Player, Settings, Setup, Side, Timestamp};
+
+/// A game's whole state, secrets included. They leave it only through [`view`](Self::view), [`seen`](Self::seen) and,
+/// once it is played out, [`Replay`](crate::Replay).
+#[derive(Clone)]
+pub struct Game {
+    pub(crate) header: Header,
+    /// Each is empty until its side is ready.
+    pub(crate) setups: BySide<Setup>,
+    pub(crate) play: Play,
+    /// Whether a side has offered a draw since its latest move.
+    offered: BySide<bool>,
+    /// The side that has declined an offer, until it moves or a new offer comes.
+    declined_by: Option<Side>,
+    finished_by: Option<Side>,
+    /// Outages before this moment are no business of the running clock.
+    clock_since: Timestamp,
+}
+
+impl Game {
+    /// A game in which only its `created` event has happened.
+    pub fn new(id: Uuid, created_at: Timestamp, settings: Settings) -> Self {
+        let setups = BySide::default();
+        Self {
+            header: Header::new(id, created_at, settings),
+            play: Play::new(settings.rules, &setups),
+            setups,
+            offered: BySide::default(),
+            declined_by: None,
+            finished_by: None,
+            clock_since: created_at,
+        }
+    }
+
+    /// A new game with its creator seated, and its log so far.
+    pub fn create(id: Uuid, now: Timestamp, settings: Settings, side: Side, creator: Uuid) -> (Self, Vec<Entry>) {
+        let mut game = Self::new(id, now, settings);
+        let joined = Event::Joined { side, player: Player::Account(creator) }.at(now);
+        game.apply(&joined);
+        (game, vec![Event::Created(settings).at(now), joined])
+    }
+
+    /// What is no secret.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// Whether `side` has declared ready with exactly this setup. Only that side may be told.
+    pub fn is_ready_with(&self, side: Side, setup: &Setup) -> bool {
+        self.header.ready[side] && self.setups[side] == *setup
+    }
+}
+
+/// Shows the header only, so that a log line cannot give a rank away.
+impl std::fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Game").field("header", &self.header).finish_non_exhaustive()
+    }
+}

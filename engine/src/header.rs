@@ -1,0 +1,155 @@
+//! Everything about a game that is no secret.
+
+use uuid::Uuid;
+
+use crate::{
+    BySide, Clock, GameResult, Origin, Player, Reason, Refusal, Settings, Side, Timestamp, Visibility, clock::after,
+    names::named_enum,
+};
+
+/// A game that has not begun after this long is aborted.
+const UNBEGUN_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+
+named_enum! {
+    /// `waiting`: a seat is empty. `setup`: both sit, and not both are ready. Then `playing`, then `finished`.
+    pub enum Status as "status" {
+        /// A seat is empty.
+        Waiting = "waiting",
+        /// Both sit, and not both are ready.
+        Setup = "setup",
+        /// Moves are being made.
+        Playing = "playing",
+        /// There is a result.
+        Finished = "finished",
+    }
+}
+
+/// The part of a game's state that anyone who may see the game may know. A store can keep it for lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// The game's name.
+    pub id: Uuid,
+    /// When it was created.
+    pub created_at: Timestamp,
+    /// What was fixed then.
+    pub settings: Settings,
+    /// The number of events in its log.
+    pub version: u32,
+    /// How far it has come.
+    pub status: Status,
+    /// Who sits where.
+    pub players: BySide<Option<Player>>,
+    /// Who has finished setting up.
+    pub ready: BySide<bool>,
+    /// The number of plies played.
+    pub ply: u16,
+    /// The side whose offer of a draw stands.
+    pub draw_offer: Option<Side>,
+    /// The clocks, if there is a time control.
+    pub clock: Option<Clock>,
+    /// How it ended.
+    pub result: Option<GameResult>,
+    /// When it ended.
+    pub finished_at: Option<Timestamp>,
+}
+
+impl Header {
+    /// The header after a log's first event.
+    pub fn new(id: Uuid, created_at: Timestamp, settings: Settings) -> Self {
+        Self {
+            id,
+            created_at,
+            settings,
+            version: 1,
+            status: Status::Waiting,
+            players: BySide::default(),
+            ready: BySide::default(),
+            ply: 0,
+            draw_offer: None,
+            clock: settings.clock.map(|control| Clock { left: control.at_start(), deadline: None }),
+            result: None,
+            finished_at: None,
+        }
+    }
+
+    /// The side to move, while the game is being played.
+    pub fn turn(&self) -> Option<Side> {
+        (self.status == Status::Playing).then(|| Side::to_move_after(self.ply))
+    }
+
+    /// The account in a seat.
+    pub fn account(&self, side: Side) -> Option<Uuid> {
+        self.players[side].as_ref()?.account()
+    }
+
+    /// The seat of an account.
+    pub fn side_of(&self, account: Uuid) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.account(side) == Some(account))
+    }
+
+    /// The first seat that nobody has taken.
+    pub fn empty_seat(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.players[side].is_none())
+    }
+
+    /// The account for which the empty seat is kept.
+    pub fn invited(&self) -> Option<Uuid> {
+        self.empty_seat().and(self.settings.invited)
+    }
+
+    /// The accounts whose game this is: its players, the invited, or the importer.
+    pub fn participants(&self) -> impl Iterator<Item = Uuid> + use<> {
+        let importer = if let Origin::Import(account) = self.settings.origin { Some(account) } else { None };
+        [self.account(Side::Red), self.account(Side::Blue), self.invited(), importer].into_iter().flatten()
+    }
+
+    /// Whether this account, or somebody without one, may know of the game.
+    pub fn is_visible_to(&self, account: Option<Uuid>) -> bool {
+        self.settings.visibility != Visibility::Private || self.participants().any(|own| Some(own) == account)
+    }
+
+    /// Whether it was called off before play began.
+    pub fn is_aborted(&self) -> bool {
+        self.result.is_some_and(|result| result.reason == Reason::Aborted)
+    }
+
+    /// Whether it was played to an end, so that every rank is public.
+    pub fn is_played_out(&self) -> bool {
+        self.status == Status::Finished && !self.is_aborted()
+    }
+
+    /// When the game ends unless somebody acts.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        let by_clock = self.clock.and_then(|clock| clock.deadline);
+        match self.status {
+            Status::Waiting | Status::Setup => by_clock.into_iter().chain([after(self.created_at, UNBEGUN_MS)]).min(),
+            Status::Playing | Status::Finished => by_clock,
+        }
+    }
+
+    /// Whether the deadline has come.
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    /// Whether a side may still change its draft.
+    pub fn check_setting_up(&self, side: Side) -> Result<(), Refusal> {
+        match self.status {
+            Status::Finished => Err(self.wrong_status("Setting up")),
+            _ if self.ready[side] => Err(Refusal::AlreadyReady),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn wrong_status(&self, action: &'static str) -> Refusal {
+        let state = match self.status {
+            Status::Waiting => "is waiting for a second player",
+            Status::Setup => "has not begun, since not both are ready",
+            Status::Playing => "is being played",
+            Status::Finished if self.is_aborted() => "was aborted",
+            Status::Finished => "is finished",
+        };
+        Refusal::WrongStatus { action, state }
+    }
+}

@@ -1,0 +1,83 @@
+//! The move generator.
+
+use crate::{Board, Direction, Move, Rules, Side, Square, Squares};
+
+/// The moves open to the side whose turn it is.
+///
+/// Nothing jumps, so a target and a direction fix the piece that moves: the nearest one behind the target. Four sets
+/// of targets therefore hold every move, and no list is ever built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegalMoves {
+    targets: [Squares; 4],
+    movers: Squares,
+}
+
+impl LegalMoves {
+    /// Every move but for the repetition rules.
+    #[inline]
+    pub(crate) fn unrestricted(board: &Board, side: Side, rules: &Rules) -> Self {
+        let (movers, scouts) = (board.movers(side), board.scouts(side));
+        let enterable = !(board.side(side) | rules.lake_squares());
+        let empty = enterable - board.side(side.opponent());
+        let run_ends = if rules.scout_strike { enterable } else { empty };
+        let towards = |direction| {
+            let runs = scouts.slide(direction, empty).step(direction) & run_ends;
+            movers.step(direction) & enterable | runs
+        };
+        let targets =
+            [towards(Direction::South), towards(Direction::West), towards(Direction::East), towards(Direction::North)];
+        Self { targets, movers }
+    }
+
+    /// How many moves there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.targets.iter().map(|targets| targets.len()).sum()
+    }
+
+    /// Whether there is no move.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.targets.iter().all(|targets| targets.is_empty())
+    }
+
+    /// Whether `mv` is one of them.
+    pub fn contains(&self, mv: Move) -> bool {
+        mv.direction().is_some_and(|direction| {
+            self.targets[direction as usize].contains(mv.to) && self.ending_on(mv.to, direction) == Some(mv)
+        })
+    }
+
+    /// The move at a place in the order of [`iter`](Self::iter).
+    #[inline]
+    pub fn get(&self, mut index: usize) -> Option<Move> {
+        for (direction, targets) in Direction::ALL.into_iter().zip(self.targets) {
+            match index.checked_sub(targets.len()) {
+                Some(rest) => index = rest,
+                None => return self.ending_on(targets.nth(index)?, direction),
+            }
+        }
+        None
+    }
+
+    /// Every move, by direction and then by target.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Move> + use<> {
+        let all = *self;
+        Direction::ALL.into_iter().flat_map(move |direction| {
+            all.targets[direction as usize].into_iter().filter_map(move |to| all.ending_on(to, direction))
+        })
+    }
+
+    #[inline]
+    fn ending_on(&self, to: Square, direction: Direction) -> Option<Move> {
+        let back = direction.opposite();
+        Some(Move { from: (Squares::ray(to, back) & self.movers).nearest(back)?, to })
+    }
+
+    pub(crate) fn remove(&mut self, mv: Move) {
+        if let Some(direction) = mv.direction().filter(|_| self.contains(mv)) {
+            self.targets[direction as usize] -= mv.to;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Who sits at a game.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::names::named_enum;
+
+/// A player as the log knows it. An account's name can change, so only its id is kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    /// Somebody with an account.
+    Account(Uuid),
+    /// A name in an imported record.
+    Imported(String),
+}
+
+impl Player {
+    /// The account's id, if there is one.
+    pub fn account(&self) -> Option<Uuid> {
+        match self {
+            Self::Account(id) => Some(*id),
+            Self::Imported(_) => None,
+        }
+    }
+
+    /// The player as viewers get it; `names` looks accounts up.
+    pub fn user(&self, names: impl Fn(Uuid) -> User) -> User {
+        match self {
+            Self::Account(id) => names(*id),
+            Self::Imported(name) => User::new(None, name.clone(), UserKind::Imported),
+        }
+    }
+}
+
+named_enum! {
+    /// `user`: a registered person. `guest`: not registered. `bot`: an account run by a program. `builtin`: one of the
+    /// server's bots. `imported`: a name in a record.
+    #[non_exhaustive]
+    pub enum UserKind as "kind of user" {
+        /// A registered person.
+        User = "user",
+        /// Somebody who has not registered.
+        Guest = "guest",
+        /// An account run by a program.
+        Bot = "bot",
+        /// One of the server's bots.
+        Builtin = "builtin",
+        /// A name in a record.
+        Imported = "imported",
+    }
+}
+
+/// Somebody who plays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct User {
+    /// The account; `null` for a name in an imported record.
+    pub id: Option<Uuid>,
+    /// Unique among accounts, whatever the letter case. An imported name may be any text.
+    pub username: String,
+    /// What sort of player this is.
+    pub kind: UserKind,
+}
+
+impl User {
+    /// A user with these fields.
+    pub fn new(id: Option<Uuid>, username: String, kind: UserKind) -> Self {
+        Self { id, username, kind }
+    }
+}

@@ -1,0 +1,186 @@
+//! A board in play: what is legal, what a move does, and when it is over.
+
+use crate::{
+    Board, BySide, Fight, GameResult, IllegalMove, LegalMoves, MOVE_LIMIT, Move, Outcome, Piece, Rank, Reason, Rules,
+    Setup, Side,
+    repetition::{Chases, Shuttle},
+};
+
+/// Everything that the rules need to go on from here, hidden ranks included. It is cheap to clone, for searching.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    ply: u16,
+    last_fight: u16,
+    flag_taken: bool,
+    shuttles: BySide<Shuttle>,
+    chases: Chases,
+}
+
+impl Position {
+    /// The position before the first move. The setups are taken as they are: see [`Setup::check_complete`].
+    pub fn new(rules: Rules, setups: &BySide<Setup>) -> Self {
+        let mut board = Board::default();
+        for side in Side::BOTH {
+            board.deploy(side, &setups[side]);
+        }
+        let (shuttles, chases) = Default::default();
+        Self { rules, board, ply: 0, last_fight: 0, flag_taken: false, shuttles, chases }
+    }
+
+    /// The options in force.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The pieces.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The number of plies played.
+    #[inline]
+    pub fn ply(&self) -> u16 {
+        self.ply
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Side {
+        Side::to_move_after(self.ply)
+    }
+
+    /// The number of plies since the last fight, or the start.
+    #[inline]
+    pub fn quiet_plies(&self) -> u16 {
+        self.ply - self.last_fight
+    }
+
+    /// Whether the rules now show this piece's rank to its opponent.
+    pub fn is_revealed(&self, piece: Piece) -> bool {
+        if self.rules.remember_ranks { piece.exposed } else { piece.fought_at > self.ply.saturating_sub(2) }
+    }
+
+    /// The moves of the side to move. They mean nothing once there is a [`result`](Self::result).
+    #[inline]
+    pub fn legal_moves(&self) -> LegalMoves {
+        let mut moves = LegalMoves::unrestricted(&self.board, self.turn(), &self.rules);
+        if self.is_repeating() {
+            self.shuttle_moves().chain(self.chase_moves()).for_each(|mv| moves.remove(mv));
+        }
+        moves
+    }
+
+    /// Whether the side to move may make this move, and if not, why.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        let (side, lakes) = (self.turn(), self.rules.lake_squares());
+        let piece = self.board.get(mv.from).filter(|piece| piece.side == side);
+        let rank = piece.ok_or(IllegalMove::NotYourPiece(mv.from))?.rank;
+        if !rank.moves() {
+            return Err(IllegalMove::ImmovablePiece(mv.from));
+        }
+        let Some(direction) = mv.direction() else {
+            return Err(if mv.from == mv.to { IllegalMove::SameSquare } else { IllegalMove::NotStraight(mv) });
+        };
+        let runs = mv.distance() > 1;
+        if runs && rank != Rank::Scout {
+            return Err(IllegalMove::TooFar(mv.from));
+        }
+        let obstacles = mv.between() & (self.board.occupied() | lakes) | (self.board.side(side) | lakes) & mv.to;
+        match obstacles.nearest(direction) {
+            Some(square) if lakes.contains(square) => Err(IllegalMove::Lake(square)),
+            Some(square) if square == mv.to => Err(IllegalMove::OwnPiece(square)),
+            Some(square) => Err(IllegalMove::PieceInTheWay(square)),
+            None if runs && !self.rules.scout_strike && self.board.occupied().contains(mv.to) => {
+                Err(IllegalMove::ScoutStrike(mv.to))
+            }
+            None => self.check_repetition(mv),
+        }
+    }
+
+    /// Makes a move if it is legal, and returns its fight.
+    pub fn play(&mut self, mv: Move) -> Result<Option<Fight>, IllegalMove> {
+        self.check(mv).map(|()| self.play_unchecked(mv))
+    }
+
+    /// Makes one of the [`legal_moves`](Self::legal_moves). Any other leaves a meaningless position, but no panic.
+    #[inline]
+    pub fn play_unchecked(&mut self, mv: Move) -> Option<Fight> {
+        let ranks = self.board.get(mv.to).and_then(|defender| Some((self.board.get(mv.from)?.rank, defender.rank)));
+        let fight = ranks.map(|(attacker, defender)| Fight::between(attacker, defender, &self.rules));
+        self.apply(mv, fight.map(|fight| fight.outcome));
+        fight
+    }
+
+    /// Makes a move whose fight is already decided, as a log has it.
+    #[inline]
+    pub(crate) fn apply(&mut self, mv: Move, outcome: Option<Outcome>) {
+        let side = self.turn();
+        let Some(mut piece) = self.board.take(mv.from) else { return };
+        self.ply = self.ply.saturating_add(1);
+        self.shuttles[side].record(mv);
+        piece.moved = true;
+        let Some(defender) = self.board.take(mv.to) else {
+            piece.exposed |= mv.distance() > 1;
+            self.board.put(mv.to, piece);
+            if self.rules.chase_rule {
+                self.chases.record(side, mv, self.board.side(side.opponent()));
+            }
+            return;
+        };
+        self.last_fight = self.ply;
+        self.flag_taken |= defender.rank == Rank::Flag;
+        self.chases.end();
+        let winner = match outcome {
+            Some(Outcome::AttackerWins) => piece,
+            Some(Outcome::DefenderWins) => defender,
+            Some(Outcome::BothLose) | None => return,
+        };
+        self.board.put(mv.to, Piece { exposed: true, fought_at: self.ply, ..winner });
+    }
+
+    /// The result, if the latest move has ended the game.
+    #[inline]
+    pub fn result(&self) -> Option<GameResult> {
+        let (next, mover) = (self.turn(), self.turn().opponent());
+        if self.flag_taken {
+            return Some(GameResult::won(mover, Reason::FlagCaptured));
+        }
+        let lakes = self.rules.lake_squares();
+        match (self.board.can_step(mover, lakes), self.board.can_step(next, lakes)) {
+            (false, false) if self.rules.draw_if_both_stuck => Some(GameResult::undecided(Reason::NoMoves)),
+            (false, true) => Some(GameResult::won(next, Reason::NoMoves)),
+            (_, false) => Some(GameResult::won(mover, Reason::NoMoves)),
+            _ if self.is_repeating() && self.legal_moves().is_empty() => Some(GameResult::won(mover, Reason::NoMoves)),
+            _ if self.rules.quiet_limit.is_some_and(|limit| self.quiet_plies() >= limit) => {
+                Some(GameResult::undecided(Reason::QuietLimit))
+            }
+            _ if self.ply >= MOVE_LIMIT => Some(GameResult::undecided(Reason::MoveLimit)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn is_repeating(&self) -> bool {
+        self.shuttles[self.turn()].is_under_way() || self.chases.is_under_way(self.turn())
+    }
+
+    fn check_repetition(&self, mv: Move) -> Result<(), IllegalMove> {
+        match self.rules.two_squares_limit {
+            Some(limit) if self.shuttle_moves().any(|forbidden| forbidden == mv) => Err(IllegalMove::TwoSquares(limit)),
+            _ if self.chase_moves().any(|forbidden| forbidden == mv) => Err(IllegalMove::Chase),
+            _ => Ok(()),
+        }
+    }
+
+    fn shuttle_moves(&self) -> impl Iterator<Item = Move> {
+        self.rules.two_squares_limit.into_iter().flat_map(|limit| self.shuttles[self.turn()].forbidden(limit))
+    }
+
+    fn chase_moves(&self) -> impl Iterator<Item = Move> {
+        self.chases.forbidden(self.turn(), &self.board, self.shuttles[self.turn()].last())
+    }
+}

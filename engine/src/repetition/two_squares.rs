@@ -1,0 +1,46 @@
+//! One piece may not cross the same border on too many consecutive turns.
+
+use crate::{Move, Squares};
+
+/// One side's latest move, and how often it has gone back and forth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shuttle {
+    last: Option<Move>,
+    /// For each border of the latest move, counted back from its end: on how many turns just before it was crossed too.
+    recrossed: [u8; 9],
+}
+
+impl Shuttle {
+    #[inline]
+    pub(crate) fn last(&self) -> Option<Move> {
+        self.last
+    }
+
+    #[inline]
+    pub(crate) fn record(&mut self, mv: Move) {
+        let before = std::mem::take(&mut self.recrossed);
+        let last = self.last.replace(mv);
+        if let Some(last) = last.filter(|last| last.to == mv.from && last.reversed().direction() == mv.direction()) {
+            let borders = self.recrossed.iter_mut().take(mv.distance().into()).rev();
+            for (count, earlier) in borders.zip(before).take(last.distance().into()) {
+                *count = earlier.saturating_add(1);
+            }
+        }
+    }
+
+    /// False when nothing can be forbidden, which is nearly always.
+    #[inline]
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.recrossed != [0; 9]
+    }
+
+    /// The moves that would cross a border once too often, whether or not they are possible otherwise.
+    pub(crate) fn forbidden(&self, limit: u8) -> impl Iterator<Item = Move> + use<> {
+        let worn_border = self.recrossed.iter().position(|&count| count >= limit.saturating_sub(1));
+        let way_back = self.last.and_then(|last| Some((last.to, last.reversed().direction()?)));
+        way_back.zip(worn_border).into_iter().flat_map(|((from, direction), border)| {
+            let moves = Squares::ray(from, direction).into_iter().map(move |to| Move { from, to });
+            moves.filter(move |mv| usize::from(mv.distance()) > border)
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! A game that is played out, ply by ply.
+
+use serde::Serialize;
+
+use crate::{
+    Captured, Entry, Event, Game, GameResult, Move, Perspective, Play, Refusal, SeenMove, SeenPiece, TimeLeft,
+};
+
+/// A game after some number of plies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Frame {
+    /// The number of plies played up to here; 0 is the start.
+    pub ply: u16,
+    /// The number of plies in the whole game.
+    pub plies: u16,
+    /// The board in board order, as the chosen perspective saw it then.
+    pub pieces: Vec<SeenPiece>,
+    /// What each side had lost.
+    pub captured: Captured,
+    /// The ply that led here; `null` at the start.
+    #[serde(rename = "move")]
+    pub played: Option<SeenMove>,
+    /// When that ply was played; `null` at the start, and where an imported record has no times.
+    pub at: Option<chrono::DateTime<chrono::Utc>>,
+    /// The clocks after that ply; `null` at the start, and in a game without them.
+    pub clock: Option<TimeLeft>,
+    /// How the game ended; `null` before the last frame.
+    pub result: Option<GameResult>,
+}
+
+/// A game that is played out, with its log. It keeps no secrets, so no other game can become one.
+#[derive(Clone, Copy, Debug)]
+pub struct Replay<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) log: &'a [Entry],
+}
+
+impl Game {
+    /// Refuses unless the game is finished and was not aborted.
+    pub fn check_replayable(&self) -> Result<(), Refusal> {
+        if self.header.is_played_out() { Ok(()) } else { Err(self.header.wrong_status("Replaying")) }
+    }
+
+    /// Opens the game for replay. `log` is the one that it was folded from.
+    pub fn replay<'a>(&'a self, log: &'a [Entry]) -> Result<Replay<'a>, Refusal> {
+        self.check_replayable().map(|()| Replay { game: self, log })
+    }
+}
+
+impl<'a> Replay<'a> {
+    /// The frame after `ply` plies; `None` past the last.
+    pub fn frame(self, ply: u16, perspective: Perspective) -> Option<Frame> {
+        self.frames(ply, perspective).next()
+    }
+
+    /// The frames from `first` plies to the end.
+    pub fn frames(self, first: u16, perspective: Perspective) -> impl Iterator<Item = Frame> + 'a {
+        let header = &self.game.header;
+        let mut play = Play::new(header.settings.rules, &self.game.setups);
+        let plies = self.log.iter().filter_map(|entry| match entry.event {
+            Event::Moved { from, to, fight, clock, .. } => Some(Some((Move { from, to }, fight, entry.at, clock))),
+            _ => None,
+        });
+        [None].into_iter().chain(plies).filter_map(move |step| {
+            let (at, clock) = step.map_or((None, None), |(mv, fight, at, clock)| {
+                play.apply(mv, fight);
+                (at, clock)
+            });
+            let ply = play.position.ply();
+            (ply >= first).then(|| Frame {
+                ply,
+                plies: header.ply,
+                pieces: play.seen_pieces(perspective),
+                captured: play.seen_captures(),
+                played: play.seen_move(ply),
+                at,
+                clock,
+                result: header.result.filter(|_| ply == header.ply),
+            })
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! What is fixed when a game is created.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{Rules, Ruleset, TimeControl, names::named_enum};
+
+named_enum! {
+    /// `public`: listed. `unlisted`: open to whoever has the id. `private`: only for its players and the invited.
+    #[derive(Default)]
+    pub enum Visibility as "visibility" {
+        /// Listed.
+        #[default]
+        Public = "public",
+        /// Open to whoever has the id.
+        Unlisted = "unlisted",
+        /// Only for its players and the invited.
+        Private = "private",
+    }
+}
+
+/// How a game came about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Origin {
+    /// A player created it.
+    #[default]
+    Created,
+    /// A player asked to be paired with anyone.
+    Pairing,
+    /// It was played elsewhere, and this account brought the record.
+    Import(Uuid),
+}
+
+/// What is fixed when a game is created.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The name of the rules.
+    pub ruleset: Ruleset,
+    /// Every option, so that a game never depends on what its ruleset means later.
+    pub rules: Rules,
+    /// Who may see it.
+    pub visibility: Visibility,
+    /// Whether it counts for ratings.
+    pub rated: bool,
+    /// Its time control.
+    pub clock: Option<TimeControl>,
+    /// The account for which the second seat is kept.
+    pub invited: Option<Uuid>,
+    /// How it came about.
+    pub origin: Origin,
+}
+
+impl Settings {
+    /// A public, unrated game without a clock, which anyone may join.
+    pub fn new(ruleset: Ruleset) -> Self {
+        Self {
+            ruleset,
+            rules: ruleset.rules(),
+            visibility: Visibility::Public,
+            rated: false,
+            clock: None,
+            invited: None,
+            origin: Origin::Created,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! One side's pieces before play: a draft, or a whole army.
+
+mod faults;
+mod fill;
+mod habits;
+mod rows;
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use faults::{InvalidSetup, SetupFault};
+
+use crate::{Army, Board, Rank, Rules, Side, Square, Squares, names::deserialize_pairs};
+
+/// Where one side puts its pieces: square → rank.
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = std::collections::BTreeMap<String, Rank>))]
+pub struct Setup([Option<Rank>; 100]);
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self([None; 100])
+    }
+}
+
+impl Setup {
+    /// The rank on a square.
+    pub fn get(&self, square: Square) -> Option<Rank> {
+        self.0[square.index()]
+    }
+
+    /// Places a piece, or with `None` removes one.
+    pub fn set(&mut self, square: Square, rank: Option<Rank>) {
+        self.0[square.index()] = rank;
+    }
+
+    /// Every piece, in board order.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Rank)> {
+        Square::all().filter_map(|square| Some((square, self.get(square)?)))
+    }
+
+    /// The squares that are taken.
+    pub fn squares(&self) -> Squares {
+        self.pieces().map(|(square, _)| square).collect()
+    }
+
+    /// The pieces, counted.
+    pub fn army(&self) -> Army {
+        self.pieces().map(|(_, rank)| rank).collect()
+    }
+
+    /// Checks that this can grow into a setup: inside the zone, and no rank too often.
+    pub fn check_draft(&self, rules: &Rules, side: Side) -> Result<(), InvalidSetup> {
+        InvalidSetup::unless_empty(self.draft_faults(rules, side))
+    }
+
+    /// Checks that a game can start with this: the whole army inside the zone, and a first move.
+    pub fn check_complete(&self, rules: &Rules, side: Side) -> Result<(), InvalidSetup> {
+        let mut faults = self.draft_faults(rules, side);
+        let missing = rules.army.without(self.army());
+        if missing.size() > 0 {
+            faults.push(SetupFault::Missing(missing));
+        }
+        if !missing.pieces().any(Rank::moves) && !self.has_first_move(rules, side) {
+            faults.push(SetupFault::NoFirstMove);
+        }
+        InvalidSetup::unless_empty(faults)
+    }
+
+    fn draft_faults(&self, rules: &Rules, side: Side) -> Vec<SetupFault> {
+        let outside = self.squares() - Squares::zone(side);
+        let misplaced = (!outside.is_empty()).then_some(SetupFault::OutsideZone { side, squares: outside });
+        misplaced.into_iter().chain(SetupFault::excess(self.army(), rules.army)).collect()
+    }
+
+    fn has_first_move(&self, rules: &Rules, side: Side) -> bool {
+        let mut board = Board::default();
+        board.deploy(side, self);
+        board.can_step(side, rules.lake_squares())
+    }
+}
+
+impl FromIterator<(Square, Rank)> for Setup {
+    fn from_iter<I: IntoIterator<Item = (Square, Rank)>>(pieces: I) -> Self {
+        let mut setup = Self::default();
+        for (square, rank) in pieces {
+            setup.set(square, Some(rank));
+        }
+        setup
+    }
+}
+
+impl fmt::Debug for Setup {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_map().entries(self.pieces()).finish()
+    }
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.pieces())
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_pairs::<Square, Rank, _>(deserializer, "an object of squares and their ranks").map(Self::from_iter)
+    }
+}

@@ -1,0 +1,218 @@
+//! Sets of squares, a bit each.
+
+use std::{fmt, ops};
+
+use crate::{Direction, Side, Square};
+
+/// A set of squares. It iterates in board order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Squares(u128);
+
+const BOARD: u128 = (1 << 100) - 1;
+const COLUMN_A: u128 = BOARD / ((1 << 10) - 1);
+const COLUMN_J: u128 = COLUMN_A << 9;
+
+/// For each square and direction, every square from there to the edge.
+static RAYS: [[Squares; 4]; 100] = {
+    let mut rays = [[Squares::EMPTY; 4]; 100];
+    let mut index = 0;
+    while index < 400 {
+        let mut square = Square::at(index as u32 / 4);
+        while let Some(next) = square.step(Direction::ALL[index % 4]) {
+            rays[index / 4][index % 4].0 |= 1 << next.index();
+            square = next;
+        }
+        index += 1;
+    }
+    rays
+};
+
+impl Squares {
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+    /// `c5 d5 c6 d6` and `g5 h5 g6 h6`.
+    pub const LAKES: Self = Self(0b0011001100_0011001100 << 40);
+
+    /// The four rows in which a side sets up.
+    pub const fn zone(side: Side) -> Self {
+        let rows = (1 << 40) - 1;
+        Self(if matches!(side, Side::Red) { rows } else { rows << 60 })
+    }
+
+    /// Every square from `square`, which is left out, to the edge.
+    #[inline]
+    pub fn ray(square: Square, direction: Direction) -> Self {
+        RAYS[square.index()][direction as usize]
+    }
+
+    /// Whether there is no square in the set.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many squares there are.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether `square` is one of them.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.index() & 1 == 1
+    }
+
+    /// The first in board order.
+    #[inline]
+    pub const fn first(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square::at(self.0.trailing_zeros())) }
+    }
+
+    /// The last in board order.
+    #[inline]
+    pub const fn last(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square::at(self.0.ilog2())) }
+    }
+
+    /// Of squares in a line, the one that is met first when going in `direction`.
+    #[inline]
+    pub const fn nearest(self, direction: Direction) -> Option<Square> {
+        match direction {
+            Direction::East | Direction::North => self.first(),
+            Direction::South | Direction::West => self.last(),
+        }
+    }
+
+    /// The square that has `skipped` others before it.
+    #[inline]
+    pub fn nth(self, skipped: usize) -> Option<Square> {
+        Self((0..skipped).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
+    }
+
+    /// Every square moved one step; those at the edge fall off.
+    #[inline]
+    pub const fn step(self, direction: Direction) -> Self {
+        Self(self.shift(direction, 1).0 & Self::enterable(direction).0)
+    }
+
+    /// The squares next to any of these.
+    #[inline]
+    pub fn neighbours(self) -> Self {
+        Direction::ALL.into_iter().fold(Self::EMPTY, |near, direction| near | self.step(direction))
+    }
+
+    /// These squares and all that they reach in a straight line over `open` ones, in four doubling steps.
+    #[inline]
+    pub fn slide(self, direction: Direction, open: Self) -> Self {
+        let (mut reached, mut open) = (self, open & Self::enterable(direction));
+        for steps in [1, 2, 4, 8] {
+            reached |= reached.shift(direction, steps) & open;
+            open &= open.shift(direction, steps);
+        }
+        reached
+    }
+
+    #[inline]
+    const fn shift(self, direction: Direction, steps: u32) -> Self {
+        Self(match direction {
+            Direction::South => self.0 >> (10 * steps),
+            Direction::West => self.0 >> steps,
+            Direction::East => self.0 << steps,
+            Direction::North => self.0 << (10 * steps),
+        })
+    }
+
+    /// Where a step can end without having wrapped round an edge.
+    #[inline]
+    const fn enterable(direction: Direction) -> Self {
+        Self(match direction {
+            Direction::West => BOARD & !COLUMN_J,
+            Direction::East => BOARD & !COLUMN_A,
+            Direction::South | Direction::North => BOARD,
+        })
+    }
+}
+
+impl From<Square> for Squares {
+    #[inline]
+    fn from(square: Square) -> Self {
+        Self(1 << square.index())
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign_method:ident, |$left:ident, $right:ident| $bits:expr) => {
+        impl<T: Into<Squares>> ops::$trait<T> for Squares {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: T) -> Self {
+                let ($left, $right) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<Squares>> ops::$assign_trait<T> for Squares {
+            #[inline]
+            fn $assign_method(&mut self, other: T) {
+                *self = ops::$trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |left, right| left & right);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |left, right| left | right);
+set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, |left, right| left ^ right);
+set_operator!(Sub sub, SubAssign sub_assign, |left, right| left & !right);
+
+impl ops::Not for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0 & BOARD)
+    }
+}
+
+/// The squares of a set, in board order.
+#[derive(Clone, Debug)]
+pub struct SquaresIter(Squares);
+
+impl Iterator for SquaresIter {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let square = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(square)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl IntoIterator for Squares {
+    type Item = Square;
+    type IntoIter = SquaresIter;
+
+    #[inline]
+    fn into_iter(self) -> SquaresIter {
+        SquaresIter(self)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |set, square| set | square)
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_set().entries(*self).finish()
+    }
+}

@@ -1,0 +1,41 @@
+//! What viewers get. Nothing else that comes from a game's pieces can be serialised.
+
+mod events;
+mod summary;
+mod table;
+
+use serde::Serialize;
+use uuid::Uuid;
+
+pub use events::{Happening, ReadyPiece, SeenEvent, Setups};
+pub use summary::{ClockReading, Seat, Seats, Summary};
+pub use table::{Captured, Perspective, SeenFight, SeenMove, SeenPiece, Table, Targets};
+
+use crate::{Game, Setup, Side, Timestamp, User};
+
+/// A game as one viewer may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Game))]
+#[non_exhaustive]
+pub struct View {
+    /// What lists show too.
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// The pieces.
+    #[serde(flatten)]
+    pub table: Table,
+}
+
+impl Game {
+    /// The game as one side sees it, or with `None` a spectator. `draft` is that side's own, and `names` looks
+    /// accounts up.
+    pub fn view(
+        &self,
+        viewer: Option<Side>,
+        draft: Option<&Setup>,
+        now: Timestamp,
+        names: impl Fn(Uuid) -> User,
+    ) -> View {
+        View { summary: self.header.summary(viewer, now, names), table: self.table(viewer, draft) }
+    }
+}
