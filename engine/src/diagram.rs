@@ -74,7 +74,7 @@ impl Drawing<'_> {
             let cells: String = row.iter().map(|&square| format!(" {:>4}", self.cell(square, pieces))).collect();
             writeln!(out, "{:>2}{}", row[0].row() + 1, cells.trim_end())?;
         }
-        let letters: String = squares[..10].iter().map(|square| format!("   {} ", &square.name()[..1])).collect();
+        let letters: String = squares[..10].iter().map(|square| format!("  {}  ", &square.name()[..1])).collect();
         writeln!(out, "  {}\n", letters.trim_end())?;
         let key: Vec<String> =
             self.rules.army.counts().map(|(rank, _)| format!("{} {}", self.mark(rank), self.label(rank))).collect();
