@@ -101,7 +101,9 @@ impl Event {
         if format != Self::FORMAT {
             return Err(UnreadableEvent::Format(format));
         }
-        Self::deserialize(&mut serde_json::Deserializer::from_str(json))
+        let mut reader = serde_json::Deserializer::from_str(json);
+        Self::deserialize(&mut reader)
+            .and_then(|event| reader.end().map(|()| event))
             .map_err(|error| UnreadableEvent::Damaged(error.column()))
     }
 
