@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::Game;
-use crate::{BySide, Entry, Event, Fight, IllegalMove, MOVE_LIMIT, Move, Reason, Ruleset, Side, Status};
+use crate::{BySide, Entry, Event, Fight, IllegalMove, MOVE_LIMIT, Move, Origin, Reason, Ruleset, Side, Status};
 
 /// The first event of a log that cannot be right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,6 +119,14 @@ impl Game {
         match *event {
             Event::Finished { result, .. } if ended == Some(result) => Ok(()),
             _ if ended.is_some() => Err(EventFault::WrongResult),
+            Event::Finished { result, .. } => match (result.reason, self.header.settings.origin) {
+                // A record may claim an ending that its moves do not show.
+                (_, Origin::Import(_)) => Ok(()),
+                (Reason::FlagCaptured | Reason::NoMoves | Reason::QuietLimit | Reason::MoveLimit, _) => {
+                    Err(EventFault::WrongResult)
+                }
+                _ => Ok(()),
+            },
             Event::Ready { side, ref setup } if self.header.settings.ruleset != Ruleset::Free => {
                 setup.check_complete(position.rules(), side).map_err(|_| EventFault::IllegalSetup)
             }
