@@ -1,0 +1,24 @@
+//! The engine's tests, a module a topic. They use the public interface only.
+
+mod chase;
+mod clocks;
+mod commands;
+mod damaged_logs;
+mod diagram;
+mod draws;
+mod endings;
+mod fights;
+mod fill;
+mod frozen_logs;
+mod generator;
+mod movement;
+mod naive;
+mod names;
+mod random_games;
+mod replay;
+mod rulesets;
+mod secrecy;
+mod setups;
+mod support;
+mod two_squares;
+mod views;

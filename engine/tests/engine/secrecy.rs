@@ -1,0 +1,154 @@
+//! Two games that differ only in what a viewer has not seen look the same to that viewer, byte for byte.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use serde_json::json;
+use stratego_engine::{
+    BySide, Command, Move, Outcome, Position, Rules, Ruleset, Settings, Setup, Side, Square, TimeControl,
+};
+
+use crate::support::{Session, all_pairs, changed, names, random_rules, random_setups, seeded, setups};
+
+const VIEWERS: [Option<Side>; 3] = [Some(Side::Red), Some(Side::Blue), None];
+
+fn settings(rules: Rules) -> Settings {
+    let mut settings = Settings::new(Ruleset::Classic);
+    (settings.rules, settings.clock) = (rules, TimeControl::with_increment(60, 1).ok());
+    settings
+}
+
+fn everything_sent(session: &Session, viewer: Option<Side>) -> String {
+    let view = session.view(viewer);
+    format!("{}\n{view}\n{}\n{:?}", json!(view), json!(session.seen(viewer)), session.game)
+}
+
+/// The answer to each command that the side could send. Accepted ones are left out, since a fight shows a rank.
+fn refusals(session: &Session, side: Side) -> Vec<Option<String>> {
+    let others = [Command::Resign, Command::OfferDraw, Command::AcceptDraw, Command::DeclineDraw, Command::Abort];
+    let moves = all_pairs().map(|mv| Command::Move { side, mv, after_ply: None });
+    let commands = moves.chain(others.map(|command| command(side))).chain([Command::Ready(side, Box::default())]);
+    commands.map(|command| session.game.decide(&command, session.now).err().map(|error| error.to_string())).collect()
+}
+
+/// Setups in which the same moves are possible, with the ranks that the viewer has not seen permuted.
+fn permuted(
+    rules: Rules,
+    setups: &BySide<Setup>,
+    moves: &[Move],
+    viewer: Option<Side>,
+    rng: &mut StdRng,
+) -> BySide<Setup> {
+    let mut position = Position::new(rules, setups);
+    let mut origins: BTreeMap<Square, Square> = Square::all().map(|square| (square, square)).collect();
+    let (mut seen, mut moved) = (Vec::new(), Vec::new());
+    for &mv in moves {
+        let (origin, fight) = (origins[&mv.from], position.play(mv).unwrap());
+        moved.push(origin);
+        seen.extend((fight.is_some() || mv.distance() > 1).then_some(origin));
+        seen.extend(fight.map(|_| origins[&mv.to]));
+        if fight.is_none_or(|fight| fight.outcome == Outcome::AttackerWins) {
+            origins.insert(mv.to, origin);
+        }
+    }
+    let mut twin = setups.clone();
+    for side in Side::BOTH.into_iter().filter(|&side| Some(side) != viewer) {
+        let setup = &mut twin[side];
+        let unseen: Vec<Square> = setup.squares().into_iter().filter(|square| !seen.contains(square)).collect();
+        for _ in 0..4 * unseen.len() {
+            let [one, other] = [(); 2].map(|()| *unseen.choose(rng).unwrap());
+            let mut swapped = setup.clone();
+            swapped.set(one, setup.get(other));
+            swapped.set(other, setup.get(one));
+            let still_moves = |square| !moved.contains(&square) || swapped.get(square).unwrap().moves();
+            if still_moves(one) && still_moves(other) && swapped.check_complete(&rules, side).is_ok() {
+                *setup = swapped;
+            }
+        }
+    }
+    twin
+}
+
+#[test]
+fn unseen_ranks_change_nothing_during_play() {
+    let mut different = 0;
+    for (seed, viewer) in (0..90).zip(VIEWERS.into_iter().cycle()) {
+        let rng = &mut seeded(seed);
+        let rules = random_rules(seed, rng);
+        let setups = random_setups(&rules, rng);
+        let moves = Session::playing(settings(rules), &setups).play_randomly(&setups, rng.random_range(1..150), rng);
+        let twin = permuted(rules, &setups, &moves, viewer, rng);
+        let mut pair = [&setups, &twin].map(|setups| Session::playing(settings(rules), setups));
+        for (ply, &mv) in moves.iter().enumerate() {
+            let mut next = pair.clone();
+            for session in &mut next {
+                session.wait_ms(250);
+                session.make(mv).unwrap();
+            }
+            // An end shows every rank, and having no moves can end just one of the two.
+            if next.iter().any(|session| session.result().is_some()) {
+                break;
+            }
+            pair = next;
+            assert_eq!(pair[0].view(viewer), pair[1].view(viewer), "seed {seed}, ply {}", ply + 1);
+        }
+        assert_eq!(everything_sent(&pair[0], viewer), everything_sent(&pair[1], viewer), "seed {seed}");
+        if let Some(side) = viewer {
+            assert!(refusals(&pair[0], side) == refusals(&pair[1], side), "seed {seed}");
+        }
+        // Proof that the comparison can tell: the owners do see a difference.
+        different += usize::from(Side::BOTH.iter().any(|&side| pair[0].view(Some(side)) != pair[1].view(Some(side))));
+    }
+    assert!(different >= 60, "only {different} pairs differed");
+}
+
+#[test]
+fn unseen_ranks_change_nothing_during_setup_or_after_an_abort() {
+    for (seed, ready) in (0..20).zip(Side::BOTH.into_iter().cycle()) {
+        let rng = &mut seeded(seed);
+        let rules = Ruleset::PLAYABLE[seed as usize % 5].rules();
+        let setups = random_setups(&rules, rng);
+        let twin = permuted(rules, &setups, &[], None, rng);
+        let mut pair = [&setups, &twin].map(|setups| {
+            let mut session = Session::seated(settings(rules));
+            session.ready(ready, &setups[ready]).unwrap();
+            session
+        });
+        let other = ready.opponent();
+        for command in [Command::Expire, Command::Abort(other)] {
+            pair.iter_mut().for_each(|session| drop(session.run(command.clone()).unwrap()));
+            let sent = |viewer| pair.each_ref().map(|session| everything_sent(session, viewer));
+            let same = [Some(other), None, Some(ready)].map(sent).map(|[one, twin]| one == twin);
+            assert_eq!(same, [true, true, false], "seed {seed}");
+        }
+        assert!(refusals(&pair[0], other) == refusals(&pair[1], other), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_draft_is_shown_to_no_spectator() {
+    let session = Session::seated(Settings::new(Ruleset::Barrage));
+    let draft = setups("1 rF").red;
+    assert_eq!(session.game.view(None, Some(&draft), session.now, names), session.view(None));
+}
+
+#[test]
+fn without_remember_ranks_a_winner_is_as_secret_as_before_after_two_plies() {
+    let rules = changed(Ruleset::Animals, json!({"army": {"elephant": 1, "lion": 1, "rabbit": 1, "apple": 1}}));
+    // Blue's winner defends in the first game and attacks in the second.
+    for moves in ["a4-a7 j7-j6 e4-e5", "a4-a6 a7-a6 e4-e5 j7-j6 e5-e6"] {
+        let mut pair = [("bM", "b6"), ("b6", "bM")].map(|(winner, other)| {
+            let board = format!("7 {winner} {other} . . . . . . bF b2 \n 4 r2 rF . . rM . . . . r6");
+            Session::playing(settings(rules), &setups(&board))
+        });
+        let mut since_fight = None;
+        for text in moves.split(' ') {
+            pair.iter_mut().for_each(|session| session.play(text));
+            since_fight = since_fight.map(|plies| plies + 1).or(text.contains("a7").then_some(0));
+            for viewer in [Some(Side::Red), None] {
+                let same = everything_sent(&pair[0], viewer) == everything_sent(&pair[1], viewer);
+                assert_eq!(same, since_fight.is_none_or(|plies| plies >= 2), "after {text}");
+            }
+        }
+    }
+}
