@@ -1,1 +1,22 @@
+//! The `stratego` program. This library exists for the program and its tests, and promises no stable interface.
 
+mod accounts;
+mod app;
+mod cli;
+mod config;
+mod db;
+mod error;
+mod games;
+mod jobs;
+mod limits;
+mod live;
+mod postgres;
+mod routes;
+mod services;
+
+pub use cli::main;
+pub use postgres::PrivatePostgres;
+
+/// A move's answer is some hundred small allocations, on threads that then free each other's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

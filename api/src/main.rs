@@ -1,1 +1,5 @@
-fn main() {}
+//! The `stratego` program.
+
+fn main() -> std::process::ExitCode {
+    stratego_api::main()
+}

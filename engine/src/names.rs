@@ -62,7 +62,7 @@ macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         pub enum $type:ident as $kind:literal {
-            $($(#[$variant_meta:meta])* $variant:ident = $name:literal $(| $alias:literal)*,)+
+            $($(#[$variant_meta:meta])* $variant:ident = $name:tt $(| $alias:literal)*,)+
         }
     ) => {
         $(#[$meta])*

@@ -55,9 +55,12 @@ impl Game {
         &self.header
     }
 
-    /// Whether `side` has declared ready with exactly this setup. Only that side may be told.
-    pub fn is_ready_with(&self, side: Side, setup: &Setup) -> bool {
-        self.header.ready[side] && self.setups[side] == *setup
+    /// Whether `side` has declared ready with this setup, or if it was to be `filled`, with one that grew from it.
+    /// Only that side may be told.
+    pub fn is_ready_with(&self, side: Side, setup: &Setup, filled: bool) -> bool {
+        let stands = &self.setups[side];
+        let is_part = setup.pieces().all(|(square, rank)| stands.get(square) == Some(rank));
+        self.header.ready[side] && is_part && (filled || stands == setup)
     }
 }
 

@@ -81,8 +81,10 @@ fn ready_needs_a_complete_setup_and_fixes_it() {
     session.ready(Red, &skirmish().red).unwrap();
     assert_eq!(session.game.header().check_setting_up(Red), Err(Refusal::AlreadyReady));
     assert_eq!(session.ready(Red, &Setup::default()), Ok(vec![]));
-    assert!(session.game.is_ready_with(Red, &skirmish().red));
-    assert!(!session.game.is_ready_with(Red, &Setup::default()));
+    assert!(session.game.is_ready_with(Red, &skirmish().red, false));
+    assert!(!session.game.is_ready_with(Red, &Setup::default(), false));
+    assert!(session.game.is_ready_with(Red, &Setup::default(), true));
+    assert!(!session.game.is_ready_with(Red, &skirmish().blue, true));
 }
 
 #[test]

@@ -1,0 +1,50 @@
+//! The names of accounts, cached. Only a guest's name ever changes.
+
+use quick_cache::sync::Cache;
+use stratego_engine::{User, UserKind};
+use uuid::Uuid;
+
+use crate::db::{Db, DbResult};
+
+pub struct Directory {
+    db: Db,
+    /// Each with the epoch of names at which it was read.
+    cache: Cache<Uuid, (User, i64)>,
+}
+
+impl Directory {
+    pub fn new(db: Db) -> Self {
+        Self { db, cache: Cache::new(50_000) }
+    }
+
+    /// Looks these accounts up, as they were at `names_epoch` or later; with `None`, as they are now.
+    pub async fn names(
+        &self,
+        ids: impl Iterator<Item = Uuid>,
+        names_epoch: Option<i64>,
+    ) -> DbResult<impl Fn(Uuid) -> User + 'static> {
+        let current = |(user, read_at): &(User, i64)| {
+            user.kind != UserKind::Guest || names_epoch.is_some_and(|epoch| *read_at >= epoch)
+        };
+        let (mut users, mut unknown) = (Vec::new(), Vec::new());
+        for id in ids {
+            match self.cache.get(&id).filter(current) {
+                Some((user, _)) => users.push(user),
+                None => unknown.push(id),
+            }
+        }
+        if !unknown.is_empty() {
+            for (user, read_at) in self.db.users(&unknown).await? {
+                self.cache.insert(user.id.unwrap_or_default(), (user.clone(), read_at));
+                users.push(user);
+            }
+        }
+        // A guest can be cleared away in the very moment that it is invited.
+        let gone = |id| User::new(Some(id), "guest-gone".to_owned(), UserKind::Guest);
+        Ok(move |id| users.iter().find(|user| user.id == Some(id)).cloned().unwrap_or_else(|| gone(id)))
+    }
+
+    pub fn clear(&self) {
+        self.cache.clear();
+    }
+}

@@ -1,0 +1,112 @@
+//! The JSON Web Tokens that requests bear: access tokens, and tokens for programs.
+
+use std::time::{Duration, Instant};
+
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use quick_cache::sync::Cache;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{
+    db::Db,
+    error::{Answer, Code, Problem},
+};
+
+pub(super) const ACCESS_TOKEN_S: u32 = 60 * 60;
+/// How long a program's token is trusted after the database last vouched for it.
+const TRUSTED_FOR: Duration = Duration::from_secs(2);
+
+/// What a valid token says. It has either an expiry or an id by which it can be revoked.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Bearer {
+    #[serde(rename = "sub")]
+    pub account: Uuid,
+    #[serde(rename = "exp", skip_serializing_if = "Option::is_none")]
+    expires: Option<i64>,
+    #[serde(rename = "jti", skip_serializing_if = "Option::is_none")]
+    program_token: Option<Uuid>,
+}
+
+impl Bearer {
+    pub fn refuse_program(&self) -> Answer<()> {
+        match self.program_token {
+            Some(_) => {
+                Err(Code::Forbidden.because("A program's token cannot manage tokens or the password: log in instead."))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+pub struct Tokens {
+    db: Db,
+    signing: EncodingKey,
+    verifying: DecodingKey,
+    validation: Validation,
+    vouched_at: Cache<Uuid, Instant>,
+}
+
+impl Tokens {
+    pub(super) fn new(db: Db, secret: &str) -> anyhow::Result<Self> {
+        // Expiry is judged here, by the database's clock.
+        let mut validation = Validation::new(Algorithm::HS256);
+        validation.validate_exp = false;
+        validation.required_spec_claims.clear();
+        let (signing, verifying) =
+            (EncodingKey::from_secret(secret.as_bytes())?, DecodingKey::from_secret(secret.as_bytes())?);
+        Ok(Self { db, signing, verifying, validation, vouched_at: Cache::new(50_000) })
+    }
+
+    pub(super) fn access_token(&self, account: Uuid) -> Answer<String> {
+        self.sign(Bearer {
+            account,
+            expires: Some(self.db.now().timestamp() + i64::from(ACCESS_TOKEN_S)),
+            program_token: None,
+        })
+    }
+
+    pub fn program_token(&self, account: Uuid, id: Uuid) -> Answer<String> {
+        self.sign(Bearer { account, expires: None, program_token: Some(id) })
+    }
+
+    /// Checks the signature. The token must then pass [`check_in_force`](Self::check_in_force).
+    pub fn read(&self, token: &str) -> Answer<Bearer> {
+        let read = jsonwebtoken::decode(token, &self.verifying, &self.validation);
+        read.map(|token| token.claims)
+            .map_err(|_| Code::Unauthenticated.because("The token is not one of this server's: log in again."))
+    }
+
+    /// Refuses a token that has expired or been revoked.
+    pub async fn check_in_force(&self, bearer: &Bearer) -> Answer<()> {
+        match (bearer.program_token, bearer.expires) {
+            (Some(id), _) if self.vouched_at.get(&id).is_some_and(|at| at.elapsed() < TRUSTED_FOR) => Ok(()),
+            (Some(id), _) => {
+                let asked = Instant::now();
+                if !self.db.has_program_token(id).await? {
+                    return Err(Code::Unauthenticated.because("The token has been revoked."));
+                }
+                self.vouched_at.insert(id, asked);
+                Ok(())
+            }
+            (None, Some(expires)) if self.db.now().timestamp() < expires => Ok(()),
+            (None, _) => Err(Code::TokenExpired.plainly()),
+        }
+    }
+
+    /// How soon a stream must check its token again.
+    pub fn next_check(&self, bearer: &Bearer) -> Duration {
+        let left_ms = |expires: i64| expires.saturating_mul(1000).saturating_sub(self.db.now().timestamp_millis());
+        bearer.expires.map_or(TRUSTED_FOR, |expires| Duration::from_millis(left_ms(expires).try_into().unwrap_or(0)))
+    }
+
+    /// False if the account has no such token.
+    pub async fn revoke(&self, account: Uuid, id: Uuid) -> Answer<bool> {
+        let revoked = self.db.revoke_program_token(account, id).await?;
+        self.vouched_at.remove(&id);
+        Ok(revoked)
+    }
+
+    fn sign(&self, bearer: Bearer) -> Answer<String> {
+        jsonwebtoken::encode(&Header::new(Algorithm::HS256), &bearer, &self.signing).map_err(Problem::internal)
+    }
+}

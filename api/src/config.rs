@@ -1,0 +1,74 @@
+//! The server's settings. Each is a flag and an environment variable.
+
+use std::{net::IpAddr, path::PathBuf};
+
+use anyhow::Context;
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+
+#[derive(Args)]
+pub struct Config {
+    /// The address and port to serve on
+    #[arg(long, env = "STRATEGO_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDRESS")]
+    pub listen: String,
+
+    #[command(flatten)]
+    pub database: DatabaseConfig,
+
+    /// Signs tokens; at least 32 bytes [default: generated once and kept in the database]
+    #[arg(long, env = "STRATEGO_JWT_SECRET", hide_env_values = true, value_name = "SECRET")]
+    pub jwt_secret: Option<String>,
+
+    /// Rate limits and quotas; switch them off only for tests and benchmarks
+    #[arg(long, env = "STRATEGO_RATE_LIMIT", default_value = "on", ignore_case = true)]
+    pub rate_limit: Switch,
+
+    /// Addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas
+    #[arg(long, env = "STRATEGO_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+#[derive(Args)]
+pub struct DatabaseConfig {
+    /// An existing PostgreSQL [default: a private one in the data directory]
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true, value_name = "URL")]
+    pub database_url: Option<String>,
+
+    /// The most connections to keep to the database, besides one that listens
+    #[arg(long, env = "STRATEGO_DATABASE_CONNECTIONS", default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..=150), value_name = "COUNT")]
+    pub database_connections: u16,
+
+    /// Where the private database lives [default: the platform's data directory; /var/lib/stratego for root]
+    #[arg(long, env = "STRATEGO_DATA_DIR", value_name = "FOLDER")]
+    data_dir: Option<PathBuf>,
+
+    /// The folder of the private database's initdb and postgres [default: searched for]
+    #[arg(long, env = "STRATEGO_POSTGRES_BIN", value_name = "FOLDER")]
+    pub postgres_bin: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+impl DatabaseConfig {
+    pub fn data_dir(&self) -> anyhow::Result<PathBuf> {
+        match &self.data_dir {
+            Some(folder) => Ok(folder.clone()),
+            // The account that PostgreSQL runs as cannot enter root's home.
+            None if nix::unistd::geteuid().is_root() => Ok("/var/lib/stratego".into()),
+            None => {
+                Ok(dirs::data_dir().context("This user has no home folder: set STRATEGO_DATA_DIR.")?.join("stratego"))
+            }
+        }
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .map_err(|_| "write it like 10.0.0.7 or 10.0.0.0/8")
+}

@@ -1,0 +1,122 @@
+//! All Diesel and SQL.
+//!
+//! A statement that writes is run with `execute` or `load`, never `get_result`: that returns at the first row, which
+//! PostgreSQL may send before the commit.
+
+mod activity;
+mod append;
+mod batch;
+mod connect;
+mod drafts;
+mod due;
+mod error;
+mod keys;
+mod link;
+mod lists;
+mod log;
+mod migrate;
+mod program_tokens;
+mod ratings;
+mod saved_setups;
+mod schema;
+mod seeks;
+mod sessions;
+mod settle;
+mod statement;
+mod sweep;
+mod time;
+mod users;
+
+use std::{sync::Arc, time::Duration};
+
+use diesel::QueryResult;
+use diesel_async::{
+    AsyncPgConnection,
+    pooled_connection::{
+        AsyncDieselConnectionManager, ManagerConfig, RecyclingMethod,
+        deadpool::{Object, Pool},
+    },
+};
+use futures_util::FutureExt;
+
+pub use append::{Change, Creation};
+pub use batch::Batcher;
+pub use connect::Connector;
+pub use error::DbError;
+pub use keys::{IdempotencyKey, KeyUse};
+pub use link::{News, Signal};
+pub use lists::{Filter, Listed};
+pub use log::Head;
+pub use ratings::Rating;
+pub use saved_setups::SavedSetup;
+pub use sessions::NewSession;
+pub use time::Moment;
+pub use users::Account;
+
+type Connection = AsyncPgConnection;
+pub type DbResult<T> = Result<T, DbError>;
+
+/// How long one use of the database may take, the wait for a connection included.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+/// The database: a pool of connections, and its clock.
+#[derive(Clone)]
+pub struct Db {
+    pool: Pool<Connection>,
+    connector: Connector,
+    clock: Arc<time::DbClock>,
+}
+
+impl Db {
+    /// Connects, migrates and reads the time.
+    pub async fn open(connector: Connector, connections: usize) -> anyhow::Result<Self> {
+        migrate::run(&connector).await?;
+        let mut config = ManagerConfig::default();
+        // A ping before each use costs a third of the throughput, and a closed connection is noticed without one.
+        config.recycling_method = RecyclingMethod::Fast;
+        let for_pool = connector.clone();
+        config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
+        let pool =
+            Pool::builder(AsyncDieselConnectionManager::new_with_config("", config)).max_size(connections).build()?;
+        let db = Self { pool, connector, clock: Arc::default() };
+        db.beat().await?;
+        Ok(db)
+    }
+
+    async fn run<T>(&self, work: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>) -> DbResult<T> {
+        patiently(async {
+            let connection = self.pool.get().await.map_err(|error| DbError::Unavailable(error.to_string()))?;
+            let mut lease = Lease(None);
+            let outcome = work(lease.0.insert(connection)).await.map_err(DbError::from);
+            if !matches!(outcome, Err(DbError::Unavailable(_))) {
+                drop(lease.0.take());
+            }
+            outcome
+        })
+        .await
+    }
+}
+
+async fn patiently<T>(work: impl Future<Output = DbResult<T>>) -> DbResult<T> {
+    let outcome = tokio::time::timeout(PATIENCE, work).await;
+    outcome.unwrap_or_else(|_| Err(DbError::Unavailable("the database did not answer in time".into())))
+}
+
+/// Closes a connection whose work was cut short. Back in the pool it might be stalled, or keep a transaction's locks.
+struct Lease(Option<Object<Connection>>);
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        drop(self.0.take().map(Object::take));
+    }
+}
+
+/// Reads a name that the server itself has stored.
+fn parse<T: std::str::FromStr<Err: std::error::Error + Send + Sync + 'static>>(name: &str) -> QueryResult<T> {
+    name.parse().map_err(|error| diesel::result::Error::DeserializationError(Box::new(error)))
+}
+
+/// The one row of a statement that always has one.
+fn only<T>(rows: Vec<T>) -> QueryResult<T> {
+    rows.into_iter().next().ok_or(diesel::result::Error::NotFound)
+}

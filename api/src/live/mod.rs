@@ -1,0 +1,10 @@
+//! Who is waiting for which game, and waking them.
+//!
+//! A wake-up carries no data: the woken reads the log from where it has got to. So nothing queues up behind a slow
+//! subscriber, and a lost or doubled wake-up changes nothing that is sent.
+
+mod hub;
+mod watch;
+
+pub use hub::{Hub, Subscription, Topic};
+pub use watch::look_for_missed_news;

@@ -1,0 +1,110 @@
+//! The private PostgreSQL that the server runs when it is given no database.
+
+mod binaries;
+mod cluster;
+mod process;
+
+use std::{
+    fs::{self, File, TryLockError},
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use anyhow::{Context, bail};
+use tempfile::TempDir;
+
+use cluster::Cluster;
+use process::Postmaster;
+
+const USER: &str = "stratego";
+const SOCKET: &str = ".s.PGSQL.5432";
+/// The longest socket path that every Unix takes.
+const LONGEST_SOCKET_PATH: usize = 103;
+
+/// A durable PostgreSQL on a private Unix socket. It is restarted if it dies, and stops when this is dropped or the
+/// process ends in any way.
+pub struct PrivatePostgres {
+    socket_folder: PathBuf,
+    supervisor: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+    _shortcut: Option<TempDir>,
+    _lock: File,
+}
+
+impl PrivatePostgres {
+    /// Starts the cluster in `data_dir`, creating it if need be. `binaries` is the folder of `initdb` and `postgres`,
+    /// if they are not to be searched for.
+    pub fn start(data_dir: &Path, binaries: Option<&Path>) -> anyhow::Result<Self> {
+        let data_dir = std::path::absolute(data_dir)?;
+        let lock = lock(&data_dir)?;
+        let cluster = Cluster::open(&data_dir, binaries)?;
+        let (socket_folder, shortcut) = short_way_to(cluster.folder())?;
+        let postmaster = Postmaster::start(&cluster)?;
+        let (stop, stopped) = mpsc::channel();
+        let supervisor = thread::spawn(move || supervise(&cluster, postmaster, &stopped));
+        Ok(Self { socket_folder, supervisor: Some((stop, supervisor)), _shortcut: shortcut, _lock: lock })
+    }
+
+    /// The path of its socket.
+    pub fn socket(&self) -> PathBuf {
+        self.socket_folder.join(SOCKET)
+    }
+
+    /// The URL of one of its databases; `postgres` always exists.
+    pub fn url(&self, database: &str) -> String {
+        let folder = self.socket_folder.as_os_str().as_encoded_bytes();
+        format!(
+            "postgres://{USER}@{}/{database}",
+            percent_encoding::percent_encode(folder, percent_encoding::NON_ALPHANUMERIC)
+        )
+    }
+}
+
+impl Drop for PrivatePostgres {
+    fn drop(&mut self) {
+        if let Some((stop, supervisor)) = self.supervisor.take() {
+            drop(stop);
+            drop(supervisor.join());
+        }
+    }
+}
+
+fn supervise(cluster: &Cluster, mut postmaster: Postmaster, stopped: &mpsc::Receiver<()>) {
+    while stopped.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
+        if postmaster.has_exited() {
+            tracing::warn!("the private PostgreSQL has stopped; starting it again");
+            match Postmaster::spawn(cluster) {
+                Ok(restarted) => postmaster = restarted,
+                Err(error) => tracing::error!(%error, "the private PostgreSQL cannot be started"),
+            }
+        }
+    }
+}
+
+fn lock(data_dir: &Path) -> anyhow::Result<File> {
+    let shown = data_dir.display();
+    let file = fs::create_dir_all(data_dir).and_then(|()| File::create(data_dir.join("lock"))).map_err(|error| {
+        anyhow::anyhow!("Cannot write to {shown} ({error}): set STRATEGO_DATA_DIR to a folder of yours.")
+    })?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!("Another server is using {shown}: stop it, or give this one its own STRATEGO_DATA_DIR.")
+        }
+        Err(TryLockError::Error(error)) => Err(error).with_context(|| format!("Cannot lock {shown}")),
+    }
+}
+
+/// The folder itself, or a link to it if a socket in it would have too long a path.
+fn short_way_to(folder: &Path) -> anyhow::Result<(PathBuf, Option<TempDir>)> {
+    if folder.join(SOCKET).as_os_str().len() <= LONGEST_SOCKET_PATH {
+        return Ok((folder.to_owned(), None));
+    }
+    let shortcut =
+        TempDir::with_prefix_in("stratego-", "/tmp").context("Cannot make a folder for the socket in /tmp")?;
+    let link = shortcut.path().join("postgres");
+    symlink(folder, &link)?;
+    Ok((link, Some(shortcut)))
+}

@@ -1,0 +1,112 @@
+//! PostgreSQL's main process, tied to the life of ours.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, bail};
+
+use super::cluster::Cluster;
+
+/// Runs its arguments, prints their process id, and asks for a fast shutdown when its input closes. The kernel closes
+/// that pipe however the server ends, even by SIGKILL.
+const WATCHDOG: &str = r#"
+    exec 3<&0
+    "$@" </dev/null >&2 3<&- &
+    postgres=$!
+    echo $postgres
+    (read -r _ <&3; kill -INT $postgres) &
+    wait $postgres
+    kill $! 2>/dev/null"#;
+
+/// No TCP, and the socket in the cluster's own folder, which only its owner can enter.
+const SETTINGS: [&str; 6] = [
+    "listen_addresses=",
+    "unix_socket_directories=.",
+    "port=5432",
+    "fsync=on",
+    "max_connections=200",
+    "log_checkpoints=off",
+];
+
+/// After a kill, the PostgreSQL of the server before may still be shutting down.
+const HANDOVER: Duration = Duration::from_secs(15);
+const LONGEST_RECOVERY: Duration = Duration::from_secs(600);
+const LONGEST_SHUTDOWN: Duration = Duration::from_millis(1200);
+const LARGEST_LOG: u64 = 1 << 20;
+const GLANCE: Duration = Duration::from_millis(10);
+
+pub(super) struct Postmaster {
+    watchdog: Child,
+    pid: String,
+}
+
+impl Postmaster {
+    /// Starts it and waits until it takes connections.
+    pub(super) fn start(cluster: &Cluster) -> anyhow::Result<Self> {
+        let (began, mut postmaster) = (Instant::now(), Self::spawn(cluster)?);
+        while !postmaster.is_ready(cluster) {
+            let exited = postmaster.has_exited();
+            if began.elapsed() > if exited { HANDOVER } else { LONGEST_RECOVERY } {
+                let log = fs::read(log_path(cluster)).unwrap_or_default();
+                let log = String::from_utf8_lossy(&log);
+                let cause = log
+                    .lines()
+                    .rev()
+                    .find_map(|line| line.split_once("FATAL:"))
+                    .map_or("no reason given", |(_, cause)| cause);
+                bail!("The private PostgreSQL did not start ({}): see {}.", cause.trim(), log_path(cluster).display());
+            }
+            if exited {
+                sleep(10 * GLANCE);
+                postmaster = Self::spawn(cluster)?;
+            }
+            sleep(GLANCE);
+        }
+        Ok(postmaster)
+    }
+
+    pub(super) fn spawn(cluster: &Cluster) -> anyhow::Result<Self> {
+        let log = File::options().create(true).append(true).open(log_path(cluster))?;
+        if log.metadata()?.len() > LARGEST_LOG {
+            log.set_len(0)?;
+        }
+        let mut command = cluster.command("sh");
+        command.args(["-c", WATCHDOG, "watchdog"]).arg(cluster.program("postgres")).arg("-D").arg(cluster.folder());
+        command.args(SETTINGS.into_iter().flat_map(|setting| ["-c", setting]));
+        let mut watchdog =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log).spawn().context("Cannot run sh")?;
+        let pid = watchdog.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
+        Ok(Self { watchdog, pid: pid.unwrap_or_default() })
+    }
+
+    pub(super) fn has_exited(&mut self) -> bool {
+        !matches!(self.watchdog.try_wait(), Ok(None))
+    }
+
+    /// Reads `postmaster.pid` as `pg_ctl` does. A connection would prove less: it might reach the PostgreSQL before.
+    fn is_ready(&self, cluster: &Cluster) -> bool {
+        let file = fs::read_to_string(cluster.folder().join("postmaster.pid")).unwrap_or_default();
+        file.lines().next() == Some(&self.pid) && file.lines().nth(7).is_some_and(|status| status.trim() == "ready")
+    }
+}
+
+impl Drop for Postmaster {
+    /// A long last checkpoint may outlast the wait; it then finishes on its own.
+    fn drop(&mut self) {
+        drop(self.watchdog.stdin.take());
+        let began = Instant::now();
+        while !self.has_exited() && began.elapsed() < LONGEST_SHUTDOWN {
+            sleep(GLANCE);
+        }
+    }
+}
+
+fn log_path(cluster: &Cluster) -> PathBuf {
+    cluster.folder().with_extension("log")
+}

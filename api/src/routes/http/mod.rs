@@ -1,0 +1,20 @@
+//! The conventions that all routes share.
+
+mod body;
+mod caller;
+mod conventions;
+mod page;
+mod parameters;
+mod reply;
+mod sse;
+
+pub use body::{Body, NoBody};
+pub use caller::{Address, Caller, Visitor};
+pub use conventions::{conventions, no_route};
+pub(crate) use page::page;
+pub use page::{Paging, cut};
+pub use parameters::{GameId, Query, header_text, idempotency_key, label, path_id, path_text};
+pub use reply::Reply;
+pub use sse::{Feed, Message, event_stream};
+
+pub type Services = actix_web::web::Data<crate::services::Services>;

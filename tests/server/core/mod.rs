@@ -1,0 +1,3 @@
+//! Accounts, setting up, playing and replaying.
+
+mod openapi;

@@ -1,0 +1,3 @@
+//! Streams, clocks, pairing, ratings and limits.
+
+mod clocks;

@@ -1,0 +1,4 @@
+//! Black-box tests of the server. They are one program, so that they share one PostgreSQL and one link step.
+
+mod core;
+mod live;

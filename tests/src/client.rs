@@ -1,0 +1,171 @@
+//! An HTTP client that fails the test on anything unexpected.
+
+use serde_json::{Value, json};
+use ureq::{
+    Agent, Body,
+    http::{self, HeaderMap},
+};
+
+use crate::{PATIENCE, Server, Stream};
+
+pub const PASSWORD: &str = "correct horse ♞";
+
+/// Paths that do not begin with a slash are under `/api/v1`.
+#[derive(Clone)]
+pub struct Client {
+    agent: Agent,
+    url: String,
+    headers: Vec<(String, Vec<u8>)>,
+    /// The answer that gave it its token, or `null`.
+    pub session: Value,
+}
+
+pub struct Response {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Server {
+    pub fn guest(&self) -> Client {
+        self.anonymous().signed_in(self.anonymous().post("auth/guest", json!({})))
+    }
+
+    pub fn account(&self, username: &str) -> Client {
+        self.anonymous()
+            .signed_in(self.anonymous().post("auth/register", json!({"username": username, "password": PASSWORD})))
+    }
+}
+
+impl Client {
+    pub(crate) fn new(url: String) -> Self {
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None)
+            .timeout_global(Some(2 * PATIENCE));
+        Self { agent: config.build().into(), url, headers: Vec::new(), session: Value::Null }
+    }
+
+    pub fn signed_in(&self, session: Value) -> Self {
+        Self { session: session.clone(), ..self.bearing(session["access_token"].as_str().unwrap()) }
+    }
+
+    pub fn bearing(&self, token: &str) -> Self {
+        self.with("Authorization", format!("Bearer {token}"))
+    }
+
+    /// This client, also sending a header.
+    pub fn with(&self, name: &str, value: impl AsRef<[u8]>) -> Self {
+        let mut client = self.clone();
+        client.headers.retain(|(other, _)| other != name);
+        client.headers.push((name.to_owned(), value.as_ref().to_vec()));
+        client
+    }
+
+    /// The same user at a server, on new connections: for another server, or one that was restarted.
+    pub fn at(&self, server: &Server) -> Self {
+        Self { headers: self.headers.clone(), session: self.session.clone(), ..server.anonymous() }
+    }
+
+    pub fn user(&self) -> &Value {
+        &self.session["user"]
+    }
+
+    pub(crate) fn open(&self, method: &str, path: &str, body: &[u8]) -> Result<http::Response<Body>, ureq::Error> {
+        let url = format!("{}{}{path}", self.url, if path.starts_with('/') { "" } else { "/api/v1/" });
+        let request = http::Request::builder().method(method).uri(url);
+        let request =
+            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value.as_slice()));
+        if matches!(method, "POST" | "PUT") {
+            self.agent.run(request.body(body)?)
+        } else {
+            self.agent.run(request.body(())?)
+        }
+    }
+
+    /// For when the server may be gone.
+    pub fn try_send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Result<Response, ureq::Error> {
+        let (head, mut body) = self.open(method, path, body.as_ref())?.into_parts();
+        let text = body.with_config().limit(u64::MAX).lossy_utf8(true).read_to_string()?;
+        Ok(Response { status: head.status.as_u16(), headers: head.headers, text })
+    }
+
+    #[track_caller]
+    pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Response {
+        self.try_send(method, path, body).unwrap()
+    }
+
+    #[track_caller]
+    pub fn call(&self, method: &str, path: &str, body: Value) -> Response {
+        self.send(method, path, body.to_string())
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        self.send("GET", path, "").success()
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        self.call("POST", path, body).success()
+    }
+
+    #[track_caller]
+    pub fn put(&self, path: &str, body: Value) -> Value {
+        self.call("PUT", path, body).success()
+    }
+
+    /// Every item of a paged list.
+    #[track_caller]
+    pub fn all(&self, path: &str) -> Vec<Value> {
+        let (mut page, mut items) = (self.get(path), Vec::new());
+        loop {
+            items.append(page["items"].as_array_mut().unwrap());
+            let Some(cursor) = page["next"].as_str() else { return items };
+            page = self.get(&format!("{path}{}cursor={cursor}", if path.contains('?') { '&' } else { '?' }));
+        }
+    }
+
+    #[track_caller]
+    pub fn stream(&self, path: &str) -> Stream {
+        Stream::new(self.open("GET", path, b"").unwrap())
+    }
+}
+
+impl Response {
+    /// `null` for an empty body.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        if self.text.is_empty() { Value::Null } else { serde_json::from_str(&self.text).unwrap() }
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name)?.to_str().ok()
+    }
+
+    #[track_caller]
+    pub fn success(&self) -> Value {
+        assert!((200..300).contains(&self.status), "{}: {}", self.status, self.text);
+        self.json()
+    }
+
+    /// Checks that this is a problem with this status and code, and returns its detail.
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: &str) -> String {
+        assert_eq!(
+            self.header("content-type"),
+            Some("application/problem+json"),
+            "wanted {code}, got {}: {:.300}",
+            self.status,
+            self.text
+        );
+        let problem = self.json();
+        assert_eq!(
+            (self.status, &problem["status"], &problem["code"]),
+            (status, &json!(status), &json!(code)),
+            "{problem}"
+        );
+        problem["detail"].as_str().unwrap().to_owned()
+    }
+}

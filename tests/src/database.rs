@@ -1,0 +1,99 @@
+//! A database for each test, in one PostgreSQL for the whole run.
+
+use std::{
+    fs::Permissions,
+    os::unix::{fs::PermissionsExt, process::CommandExt},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::{LazyLock, Mutex},
+    time::Duration,
+};
+
+use stratego_api::PrivatePostgres;
+use tempfile::TempDir;
+use uuid::Uuid;
+
+/// A static is never dropped, so the folder is removed by a process that outlives the run, however that ends.
+const JANITOR: &str = r#"
+    read -r _
+    for _ in $(seq 300); do [ -e "$1/postgres/postmaster.pid" ] && sleep 0.1; done
+    rm -rf "$1""#;
+
+static CLUSTER: LazyLock<(PrivatePostgres, Child)> = LazyLock::new(|| {
+    let folder = scratch_folder().keep();
+    let mut janitor = Command::new("sh");
+    janitor.args(["-c", JANITOR, "janitor"]).arg(&folder).process_group(0);
+    let janitor = janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let binaries = std::env::var_os("STRATEGO_POSTGRES_BIN").map(PathBuf::from);
+    (PrivatePostgres::start(&folder, binaries.as_deref()).unwrap(), janitor)
+});
+
+/// A folder that PostgreSQL's account can enter when the tests run as root.
+pub fn scratch_folder() -> TempDir {
+    let folder = TempDir::with_prefix("stratego-test-").unwrap();
+    std::fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
+/// An empty database, dropped with this.
+pub struct Database {
+    name: String,
+    ahead: Mutex<Duration>,
+}
+
+impl Database {
+    pub fn create() -> Self {
+        let name = format!("test_{}", Uuid::new_v4().simple());
+        connect("postgres").batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
+        Self { name, ahead: Mutex::default() }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn url(&self) -> String {
+        CLUSTER.0.url(&self.name)
+    }
+
+    pub fn socket(&self) -> PathBuf {
+        CLUSTER.0.socket()
+    }
+
+    pub fn connect(&self) -> postgres::Client {
+        connect(&self.name)
+    }
+
+    /// Moves the database's clock on, as if the servers had been up all the while. They notice at their next beat.
+    pub fn skip(&self, span: Duration) {
+        self.move_clock(span, "UPDATE heartbeat SET at = stratego_now()");
+    }
+
+    /// Moves the database's clock on, as if no server had been up.
+    pub fn skip_as_outage(&self, span: Duration) {
+        self.move_clock(span, "");
+    }
+
+    fn move_clock(&self, span: Duration, then: &str) {
+        let mut ahead = self.ahead.lock().unwrap();
+        *ahead += span;
+        let sql = format!(
+            "BEGIN; LOCK heartbeat IN EXCLUSIVE MODE;
+             CREATE OR REPLACE FUNCTION stratego_now() RETURNS timestamptz LANGUAGE sql AS
+             $$ SELECT date_trunc('milliseconds', clock_timestamp() + interval '{} seconds') $$;
+             {then}; COMMIT",
+            ahead.as_secs_f64()
+        );
+        self.connect().batch_execute(&sql).unwrap();
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        drop(connect("postgres").batch_execute(&format!("DROP DATABASE {} WITH (FORCE)", self.name)));
+    }
+}
+
+fn connect(database: &str) -> postgres::Client {
+    postgres::Client::connect(&CLUSTER.0.url(database), postgres::NoTls).unwrap()
+}
