@@ -52,6 +52,7 @@ codes! {
     TooLarge 413 "Too large" "The body is larger than 64 KiB.",
     InvalidRequest 422 "Invalid request" "`from`: \"k1\" is not a square; use a1 to j10.",
     InvalidSetup 422 "Invalid setup" "Still to place: 1 × spy and 2 × bomb.",
+    InvalidRecord 422 "Invalid record" "Line 22, ply 17: The move e4-e6 is not legal for red. The piece on e4 moves one square at a time.",
     NotYourPiece 422 "Illegal move" "You have no piece on e7.",
     ImmovablePiece 422 "Illegal move" "The piece on a1 is of a rank that never moves.",
     IllegalPath 422 "Illegal move" "The piece on e4 moves one square at a time.",

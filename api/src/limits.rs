@@ -89,6 +89,7 @@ pub struct Limits {
     pub passwords_by_name: Rate<String>,
     pub new_accounts: Rate<IpAddr>,
     pub new_games: Rate<Uuid>,
+    pub imports: Rate<Uuid>,
     streams: Arc<Mutex<HashMap<Client, i64>>>,
 }
 
@@ -103,6 +104,7 @@ impl Limits {
             passwords_by_name: Rate::new(on, "password attempts for this username", 40, 10_000),
             new_accounts: Rate::new(on, "new accounts", 30, 60_000),
             new_games: Rate::new(on, "new games", 300, 500),
+            imports: Rate::new(on, "imports", 120, 1000),
             streams: Arc::default(),
         }
     }
@@ -144,7 +146,7 @@ impl Limits {
 
     /// Keeps memory in step with the clients of the last minutes.
     pub fn forget_idle(&self) {
-        [&self.requests_by_account, &self.new_games].into_iter().for_each(Rate::forget_idle);
+        [&self.requests_by_account, &self.new_games, &self.imports].into_iter().for_each(Rate::forget_idle);
         [&self.requests_by_address, &self.passwords_by_address, &self.new_accounts]
             .into_iter()
             .for_each(Rate::forget_idle);

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Formatter};
 
-use crate::{Captured, Frame, Outcome, Rank, Rules, Seat, SeenMove, SeenPiece, Side, Square, Status, Theme, View};
+use crate::{
+    Captured, Frame, Outcome, Perspective, Rank, Rules, Seat, SeenMove, SeenPiece, Side, Square, Status, Theme, View,
+};
 
 impl fmt::Display for View {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -31,9 +33,9 @@ impl fmt::Display for View {
 }
 
 impl Frame {
-    /// The frame as text, with the side `bottom` nearest to the reader.
-    pub fn diagram(&self, rules: &Rules, bottom: Side) -> impl fmt::Display {
-        let drawing = Drawing { rules, bottom };
+    /// The frame as text, turned round if it is from blue's perspective.
+    pub fn diagram(&self, rules: &Rules, perspective: Perspective) -> impl fmt::Display {
+        let drawing = Drawing { rules, bottom: if perspective == Perspective::Blue { Side::Blue } else { Side::Red } };
         fmt::from_fn(move |out| {
             writeln!(out, "After ply {} of {}", self.ply, self.plies)?;
             drawing.board(out, &self.pieces, &self.captured)?;

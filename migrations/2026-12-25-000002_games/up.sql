@@ -132,9 +132,9 @@ BEGIN
         FOR i IN 1 .. cardinality(c.events) LOOP
             ids := ids || c.id;
             seqs := seqs || c.read_version + i;
-            times := times || c.times[i];
-            texts := texts || c.events[i];
         END LOOP;
+        times := times || c.times;
+        texts := texts || c.events;
         news := news || (c.id::text || ':' || (c.read_version + cardinality(c.events))::text);
 
         IF c.participants IS NOT NULL THEN

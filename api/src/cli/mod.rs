@@ -1,8 +1,16 @@
 //! The command line.
 
-use std::process::ExitCode;
+mod replay;
+mod verify;
+
+use std::{
+    io::{self, Read},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+use stratego_engine::Record;
 
 use crate::{app, config::Config};
 
@@ -20,19 +28,38 @@ struct Arguments {
 enum Command {
     /// Run the server
     Serve(Config),
+    /// Check game records, without a server or a database
+    Verify(verify::Verify),
+    /// Draw a recorded game in the terminal
+    Replay(replay::Replay),
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.config)) {
-        Command::Serve(config) => app::serve(config),
+        Command::Serve(config) => app::serve(config).map(|()| ExitCode::SUCCESS),
+        Command::Verify(verify) => verify.run(),
+        Command::Replay(replay) => replay.run(),
     };
-    outcome.map_or_else(
-        |error| {
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has had enough, which needs no telling.
+        if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
             eprintln!("{}", stratego_engine::printable(&format!("{error:#}")));
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+        ExitCode::FAILURE
+    })
+}
+
+/// Reads no further than it takes to know that a file is too large.
+fn read_record(source: impl Read) -> anyhow::Result<Record> {
+    let mut bytes = Vec::new();
+    source.take(Record::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Record::read(&bytes)?)
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left {msg}");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

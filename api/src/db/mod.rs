@@ -5,6 +5,7 @@
 
 mod activity;
 mod append;
+mod archive;
 mod batch;
 mod connect;
 mod drafts;
@@ -40,6 +41,7 @@ use diesel_async::{
 use futures_util::FutureExt;
 
 pub use append::{Change, Creation};
+pub use archive::ArchiveFilter;
 pub use batch::Batcher;
 pub use connect::Connector;
 pub use error::DbError;

@@ -58,9 +58,13 @@ impl Games {
             let Some(mut game) = cached.map(|cached| cached.game.clone()) else { return Game::from_log(id, &entries) };
             entries.iter().try_for_each(|entry| game.try_apply(entry)).map(|()| game)
         };
-        let game = fold().map_err(|bad| Problem::internal(format_args!("game {id}: {bad}")))?;
+        let game = fold().map_err(|bad| corrupt(id, bad))?;
         let folded = Folded::new(game, cached, &entries);
         self.cache.keep(&folded);
         Ok(folded)
     }
+}
+
+pub(super) fn corrupt(id: Uuid, bad: BadEvent) -> Problem {
+    Problem::internal(format_args!("game {id}: {bad}"))
 }

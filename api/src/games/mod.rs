@@ -5,6 +5,7 @@ mod change;
 mod create;
 mod load;
 mod pairing;
+mod records;
 mod show;
 
 use std::sync::Arc;

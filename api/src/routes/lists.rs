@@ -31,7 +31,15 @@ pub struct Kind {
 pub struct ByPlayer {
     /// Only games in which the account of this name has a seat.
     #[param(example = "ada")]
-    pub player: Option<String>,
+    player: Option<String>,
+}
+
+impl ByPlayer {
+    /// A name that nobody has gives an id that matches no seat.
+    pub async fn account(&self, services: &Services) -> Answer<Option<Uuid>> {
+        let Some(name) = &self.player else { return Ok(None) };
+        Ok(Some(services.accounts.named(name).await?.map_or(Uuid::nil(), |account| account.id)))
+    }
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -63,11 +71,7 @@ pub async fn public(
     Query(by): Query<ByPlayer>,
     Query(paging): Query<Paging>,
 ) -> Answer<Json<GameList>> {
-    let whose = match by.player {
-        // A name that nobody has matches no seat.
-        Some(name) => Listed::PlayedBy(services.accounts.named(&name).await?.map_or(Uuid::nil(), |account| account.id)),
-        None => Listed::Public,
-    };
+    let whose = by.account(&services).await?.map_or(Listed::Public, Listed::PlayedBy);
     list(&services, visitor.id, whose, kind, paging).await
 }
 

@@ -3,9 +3,11 @@
 mod auth;
 mod draws;
 mod events;
+mod exports;
 mod games;
 mod health;
 mod http;
+mod imports;
 mod lists;
 mod me;
 mod moves;
@@ -67,6 +69,7 @@ fn version_1(config: &mut ServiceConfig) {
     config.service(setup::replace).service(setup::place).service(setup::remove).service(setup::declare_ready);
     config.service(moves::resign).service(draws::offer).service(draws::accept).service(draws::decline);
     config.service(replay::frame).service(replay::frames);
+    config.service(imports::import).service(exports::one).service(exports::all);
     config
         .service(auth::guest)
         .service(auth::register)

@@ -2,7 +2,7 @@
 
 use actix_web::{HttpRequest, HttpResponse, get, web::Json};
 use serde::Deserialize;
-use stratego_engine::{Frame, Perspective, Side};
+use stratego_engine::{Frame, Perspective};
 use utoipa::IntoParams;
 
 use super::http::{GameId, Paging, Query, Reply, Services, Visitor, cut, page, path_text};
@@ -44,8 +44,7 @@ pub async fn frame(
     let frame = frame.ok_or_else(|| {
         Code::NotFound.because(format_args!("This game's frames are 0 to {}.", snapshot.header().ply))
     })?;
-    let bottom = if perspective == Perspective::Blue { Side::Blue } else { Side::Red };
-    reply.either(HttpResponse::Ok(), &frame, &frame.diagram(&snapshot.header().settings.rules, bottom))
+    reply.either(HttpResponse::Ok(), &frame, &frame.diagram(&snapshot.header().settings.rules, perspective))
 }
 
 /// List the frames

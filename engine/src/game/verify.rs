@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::Game;
-use crate::{BySide, Entry, Event, Fight, IllegalMove, MOVE_LIMIT, Move, Origin, Reason, Ruleset, Side, Status};
+use crate::{BySide, Entry, Event, Fight, IllegalMove, MOVE_LIMIT, Move, Origin, Reason, Side, Status};
 
 /// The first event of a log that cannot be right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -127,9 +127,11 @@ impl Game {
                 }
                 _ => Ok(()),
             },
-            Event::Ready { side, ref setup } if self.header.settings.ruleset != Ruleset::Free => {
-                setup.check_complete(position.rules(), side).map_err(|_| EventFault::IllegalSetup)
+            Event::Ready { side, ref setup } => match self.header.settings.origin {
+                Origin::Import(_) => setup.check_recorded(self.header.settings.ruleset, position.rules(), side),
+                _ => setup.check_complete(position.rules(), side),
             }
+            .map_err(|_| EventFault::IllegalSetup),
             Event::Moved { from, to, fight, .. } => {
                 position.check(Move { from, to }).map_err(EventFault::IllegalMove)?;
                 let decided = fight.map(|fight| Fight::between(fight.attacker, fight.defender, position.rules()));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Army, Rank, Side, Squares, names::listed};
+use crate::{Army, Rank, Side, Square, Squares, names::listed};
 
 /// One thing that is wrong with a setup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,8 @@ pub enum SetupFault {
     Missing(Army),
     #[error("No piece can make a first move: put one that moves in front of an open square.")]
     NoFirstMove,
+    #[error("A piece stands in the lake at {0}.")]
+    InLake(Square),
     #[error("A setup has four rows, not {0}.")]
     RowCount(usize),
     #[error("Row {row} has {symbols} symbols instead of ten.")]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use faults::{InvalidSetup, SetupFault};
 
-use crate::{Army, Board, Rank, Rules, Side, Square, Squares, names::deserialize_pairs};
+use crate::{Army, Board, Rank, Rules, Ruleset, Side, Square, Squares, names::deserialize_pairs};
 
 /// Where one side puts its pieces: square → rank.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -66,6 +66,17 @@ impl Setup {
             faults.push(SetupFault::NoFirstMove);
         }
         InvalidSetup::unless_empty(faults)
+    }
+
+    /// Checks a setup from a game that was played elsewhere, where it may have been walled in. In a `free` game any
+    /// part of the army may stand anywhere but in a lake.
+    pub(crate) fn check_recorded(&self, ruleset: Ruleset, rules: &Rules, side: Side) -> Result<(), InvalidSetup> {
+        if ruleset == Ruleset::Free {
+            let sunk = (self.squares() & rules.lake_squares()).first().map(SetupFault::InLake);
+            return InvalidSetup::unless_empty(SetupFault::excess(self.army(), rules.army).chain(sunk).collect());
+        }
+        self.check_complete(rules, side)
+            .or_else(|invalid| if invalid.faults() == [SetupFault::NoFirstMove] { Ok(()) } else { Err(invalid) })
     }
 
     fn draft_faults(&self, rules: &Rules, side: Side) -> Vec<SetupFault> {

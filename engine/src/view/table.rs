@@ -107,15 +107,16 @@ pub struct SeenFight {
     pub outcome: Outcome,
 }
 
+impl From<Fight> for SeenFight {
+    fn from(Fight { attacker, defender, outcome }: Fight) -> Self {
+        Self { attacker: Some(attacker), defender: Some(defender), outcome }
+    }
+}
+
 impl SeenMove {
     /// A ply as everyone saw it when it was played.
     pub(crate) fn fresh(ply: u16, Move { from, to }: Move, fight: Option<Fight>) -> Self {
-        let shown = |Fight { attacker, defender, outcome }| SeenFight {
-            attacker: Some(attacker),
-            defender: Some(defender),
-            outcome,
-        };
-        Self { ply, side: Side::of_ply(ply), from, to, fight: fight.map(shown) }
+        Self { ply, side: Side::of_ply(ply), from, to, fight: fight.map(Into::into) }
     }
 }
 

@@ -95,7 +95,7 @@ fn a_frame_is_drawn_with_its_ply_and_the_result() {
     let mut session = Session::barrage();
     session.play("f4-f7");
     let frame = session.game.replay(&session.log).unwrap().frame(1, Perspective::All).unwrap();
-    let text = frame.diagram(&Ruleset::Barrage.rules(), Side::Red).to_string();
+    let text = frame.diagram(&Ruleset::Barrage.rules(), Perspective::Red).to_string();
     assert!(text.starts_with("After ply 1 of 1\n"), "{text}");
     assert!(text.contains("\n 7 [3]  [S]   .    .   [M]  (2)   .    .   [B]  [2]\n"), "{text}");
     assert!(text.ends_with("Ply 1: red f4-f7, scout takes flag\nResult: red wins (flag_captured)\n"), "{text}");

@@ -8,7 +8,7 @@ mod parameters;
 mod reply;
 mod sse;
 
-pub use body::{Body, NoBody};
+pub use body::{Body, NoBody, read_body};
 pub use caller::{Address, Caller, Visitor};
 pub use conventions::{conventions, no_route};
 pub(crate) use page::page;

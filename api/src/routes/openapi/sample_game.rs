@@ -53,6 +53,7 @@ pub(super) fn examples() -> anyhow::Result<(Vec<(String, Value)>, String)> {
         examples.extend([("Game".to_owned(), json!(view)), ("GameSummary".to_owned(), json!(view.summary))]);
     }
     examples.extend(game.replay(&log)?.frames(1, Perspective::All).map(|frame| ("Frame".to_owned(), json!(frame))));
+    examples.push(("Record".to_owned(), json!(game.replay(&log)?.record(user).to_json())));
     for (seq, entry) in (1..).zip(&log) {
         let event = game.seen(seq, entry, None, user);
         examples.extend([event_schema(event.happening.name()), "Event".to_owned()].map(|name| (name, json!(event))));

@@ -1,0 +1,63 @@
+//! Bringing in a game that was played elsewhere.
+
+use actix_web::{HttpRequest, HttpResponse, post, web};
+use serde::Deserialize;
+use stratego_engine::{Record, View, Visibility};
+use utoipa::IntoParams;
+use uuid::Uuid;
+
+use super::{
+    http::{Caller, Query, Reply, Services, idempotency_key, read_body},
+    openapi::IdempotencyKeyHeader,
+};
+use crate::{
+    error::{Answer, Code, Problem},
+    games::Outcome,
+};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ImportOptions {
+    /// `unlisted` by default; `private` is for the importer alone.
+    visibility: Option<Visibility>,
+}
+
+/// Import a game
+///
+/// The body is a record of at most 4 MiB: our JSON, Gravon XML or a UCC 2012 log, told apart by content. Every move is
+/// checked, and the result is a finished, unrated game like any other.
+#[utoipa::path(
+    operation_id = "import_game", tag = "replaying", security(("bearer" = [])), params(ImportOptions, IdempotencyKeyHeader),
+    request_body(description = "The record.", content(
+        (stratego_engine::JsonRecord = "application/json"),
+        (String = "application/xml", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
+        (String = "text/plain", example = "ada RED SETUP\n…"),
+    )),
+    responses((status = 201, description = "The finished game.", body = View)),
+    extensions(("x-errors" = json!([Code::InvalidRecord]))),
+)]
+#[post("/imports")]
+pub async fn import(
+    services: Services,
+    caller: Caller,
+    Query(options): Query<ImportOptions>,
+    request: HttpRequest,
+    payload: web::Payload,
+    reply: Reply,
+) -> Answer<HttpResponse> {
+    services.limits.imports.spend(&caller.id)?;
+    let bytes = read_body(payload.into_inner(), Record::LARGEST >> 10).await?;
+    let key = idempotency_key(&request, caller.id, &bytes, services.db.now())?;
+    let snapshot = match services.games.created_before(key.as_ref()).await? {
+        Some(snapshot) => snapshot,
+        None => {
+            let importer = services.accounts.of_caller(caller.id).await?;
+            let record = web::block(move || Record::read(&bytes)).await.map_err(Problem::internal)?;
+            let record = record.map_err(|invalid| Code::InvalidRecord.because(invalid))?;
+            let visibility = options.visibility.unwrap_or(Visibility::Unlisted);
+            let (game, log) = record.import(Uuid::new_v4(), services.db.now(), importer.id, visibility);
+            services.games.create(game, &log, key.as_ref()).await?
+        }
+    };
+    reply.outcome(&services, &Outcome { snapshot, created: true }, caller.id).await
+}

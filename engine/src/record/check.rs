@@ -1,0 +1,113 @@
+//! From what a file claims to a record: every move is played.
+
+use super::{InvalidRecord, Record, RecordedMove};
+use crate::{BySide, Fight, GameResult, Move, Outcome, Position, Rank, Reason, Rules, Ruleset, Setup, Side, Timestamp};
+
+pub(super) const NO_RESULT: GameResult = GameResult::undecided(Reason::Unknown);
+const LONGEST_NAME: usize = 255;
+
+/// What a reader has found in a file.
+pub(super) struct Unchecked {
+    pub(super) ruleset: Ruleset,
+    pub(super) rules: Rules,
+    pub(super) players: BySide<String>,
+    pub(super) setups: BySide<Setup>,
+    pub(super) moves: Vec<Claim>,
+    pub(super) declared: Option<GameResult>,
+    /// Other sites play on where our rules stop, as when a side is walled in. What they say after that is ignored.
+    pub(super) shares_our_endings: bool,
+}
+
+pub(super) struct Claim {
+    pub(super) mv: Move,
+    /// `None` where the file says nothing, and `Some(None)` where it says that there was no fight.
+    pub(super) fight: Option<Option<ClaimedFight>>,
+    pub(super) at: Option<Timestamp>,
+    pub(super) line: Option<usize>,
+}
+
+/// As much of a fight as a file records.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(expecting = "a fight")]
+pub(super) struct ClaimedFight {
+    pub(super) attacker: Option<Rank>,
+    pub(super) defender: Option<Rank>,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl Claim {
+    fn agrees_with(&self, fight: Option<Fight>) -> bool {
+        match (self.fight, fight) {
+            (None, _) | (Some(None), None) => true,
+            (Some(Some(claimed)), Some(fight)) => {
+                claimed.attacker.is_none_or(|rank| rank == fight.attacker)
+                    && claimed.defender.is_none_or(|rank| rank == fight.defender)
+                    && claimed.outcome.is_none_or(|outcome| outcome == fight.outcome)
+            }
+            _ => false,
+        }
+    }
+
+    fn play(&self, position: &mut Position) -> Result<RecordedMove, String> {
+        let (mv, side) = (self.mv, position.turn());
+        match position.play(mv) {
+            Err(illegal) => Err(format!("The move {mv} is not legal for {side}. {illegal}")),
+            Ok(fight) if self.agrees_with(fight) => Ok(RecordedMove { mv, fight, at: self.at }),
+            Ok(None) => Err(format!("A fight is recorded, but by the setups {mv} goes to an empty square.")),
+            Ok(Some(Fight { attacker, defender, outcome })) => Err(format!(
+                "The record disagrees with the setups, by which {mv} is {attacker} against {defender}: {outcome}."
+            )),
+        }
+    }
+}
+
+impl Unchecked {
+    pub(super) fn check(self) -> Result<Record, InvalidRecord> {
+        let Self { ruleset, rules, setups, declared, shares_our_endings, .. } = self;
+        rules.check().map_err(InvalidRecord::new)?;
+        for side in Side::BOTH {
+            let checked = setups[side].check_recorded(ruleset, &rules, side);
+            checked.map_err(|faults| {
+                InvalidRecord::new(format_args!("The setup of {side} is not valid for {ruleset}. {faults}"))
+            })?;
+        }
+        if let Some(square) = (setups.red.squares() & setups.blue.squares()).first() {
+            return Err(InvalidRecord::new(format_args!("Both sides have a piece on {square}.")));
+        }
+        let players = BySide { red: name(&self.players.red, Side::Red)?, blue: name(&self.players.blue, Side::Blue)? };
+
+        let (mut position, mut moves, mut ended) = (Position::new(rules, &setups), Vec::new(), None);
+        for (claim, ply) in self.moves.iter().zip(1..) {
+            let played = match ended {
+                None => claim.play(&mut position),
+                Some(result) if shares_our_endings => Err(format!("The game is already over: {result}.")),
+                Some(_) => break,
+            };
+            moves.push(played.map_err(|cause| InvalidRecord { line: claim.line, ply: Some(ply), cause })?);
+            ended = position.result();
+        }
+        match (ended, declared) {
+            (Some(ended), Some(declared)) if shares_our_endings && ended != declared => {
+                let cause = format!("The moves end the game with {ended}, but `result` says {declared}.");
+                Err(InvalidRecord { line: None, ply: Some(moves.len()), cause })
+            }
+            (None, Some(GameResult { reason: Reason::Aborted, .. })) => {
+                Err(InvalidRecord::new("An aborted game has no record."))
+            }
+            _ => Ok(Record { ruleset, rules, players, setups, moves, result: ended.or(declared).unwrap_or(NO_RESULT) }),
+        }
+    }
+}
+
+/// One line of text that XML and PostgreSQL can both hold.
+fn name(text: &str, side: Side) -> Result<String, InvalidRecord> {
+    let line =
+        text.split(['\n', '\r', '\t']).map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+    let name =
+        line.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), "\u{fffd}");
+    match name.chars().count() {
+        0 => Ok(side.to_string()),
+        1..=LONGEST_NAME => Ok(name),
+        _ => Err(InvalidRecord::new(format_args!("The name of {side} is longer than {LONGEST_NAME} characters."))),
+    }
+}

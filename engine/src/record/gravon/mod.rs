@@ -1,0 +1,48 @@
+//! The XML of the Gravon game site's archive, StraDoS2.
+
+mod read;
+mod write;
+
+pub(super) use read::read;
+pub use write::NotForGravon;
+
+use crate::{BySide, Reason, Rules, Ruleset};
+
+const TYPES: [(&str, Ruleset); 4] = [
+    ("classic", Ruleset::Classic),
+    ("barrage", Ruleset::Barrage),
+    ("duell", Ruleset::Duel),
+    ("classicfree", Ruleset::Free),
+];
+
+/// Where a reason has several codes, the first is written.
+const RESULTS: [(&str, Reason); 10] = [
+    ("0", Reason::NoMoves),
+    ("1", Reason::FlagCaptured),
+    ("2", Reason::NoMoves),
+    ("3", Reason::Resigned),
+    ("4", Reason::AgreedDraw),
+    ("10", Reason::Abandoned),
+    ("11", Reason::Timeout),
+    ("12", Reason::Timeout),
+    ("13", Reason::Timeout),
+    ("14", Reason::Abandoned),
+];
+
+/// Each side's letters for the ranks, from flag to bomb in the order of `Rank::ALL`.
+const LETTERS: BySide<&[u8; 12]> = BySide { red: b"MCDEFGHIJKLB", blue: b"YOPQRSTUVWXN" };
+const EMPTY: u8 = b'A';
+const LAKE: u8 = b'_';
+const COLUMNS: &[u8; 10] = b"ABCDEFGHIK";
+const ROWS: &[u8; 10] = b"123456789:";
+
+/// Files do not record options, so these allow whatever the site ever has.
+fn rules(ruleset: Ruleset) -> Rules {
+    Rules {
+        two_squares_limit: Some(5),
+        chase_rule: false,
+        draw_if_both_stuck: true,
+        quiet_limit: None,
+        ..ruleset.rules()
+    }
+}

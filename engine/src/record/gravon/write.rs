@@ -1,0 +1,70 @@
+//! Writing Gravon's XML.
+
+use std::fmt::{self, Formatter};
+
+use quick_xml::escape::escape;
+
+use super::{COLUMNS, EMPTY, LAKE, LETTERS, RESULTS, ROWS, TYPES};
+use crate::{InvalidRecord, Record, Ruleset, Side, Square, Squares};
+
+/// Why a game cannot be written as Gravon XML.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum NotForGravon {
+    #[error("Gravon XML knows only the classic, barrage and duel armies.")]
+    Army,
+    #[error("Gravon XML knows only boards with lakes.")]
+    NoLakes,
+    #[error("Under Gravon's rules the game would go differently from ply {0} on.")]
+    Differs(usize),
+    #[error("Under Gravon's rules the game is not legal. {0}")]
+    Illegal(InvalidRecord),
+}
+
+impl Record {
+    /// The record as Gravon XML, if reading that gives the same moves. Options and times are lost.
+    pub fn to_gravon(&self) -> Result<String, NotForGravon> {
+        let fits = |ruleset: Ruleset| {
+            (ruleset == Ruleset::Free) == (self.ruleset == Ruleset::Free) && ruleset.rules().army == self.rules.army
+        };
+        let (kind, _) = TYPES.into_iter().find(|&(_, ruleset)| fits(ruleset)).ok_or(NotForGravon::Army)?;
+        if !self.rules.lakes {
+            return Err(NotForGravon::NoLakes);
+        }
+        let xml = fmt::from_fn(|out| self.write_gravon(out, kind)).to_string();
+        // Another way to settle ties shows first as another fight, and may make a later move illegal.
+        let again = Self::read(xml.as_bytes())
+            .map_err(|invalid| NotForGravon::Illegal(InvalidRecord { line: None, ..invalid }))?;
+        let same = self.moves.iter().zip(&again.moves).take_while(|(ours, theirs)| ours.fight == theirs.fight).count();
+        if same == self.moves.len() { Ok(xml) } else { Err(NotForGravon::Differs(same + 1)) }
+    }
+
+    fn write_gravon(&self, out: &mut Formatter, kind: &str) -> fmt::Result {
+        let letter = |square| {
+            let piece =
+                Side::BOTH.into_iter().find_map(|side| Some(LETTERS[side][self.setups[side].get(square)? as usize]));
+            char::from(piece.unwrap_or(if Squares::LAKES.contains(square) { LAKE } else { EMPTY }))
+        };
+        let name = |square: Square| {
+            String::from_iter([COLUMNS[usize::from(square.column())], ROWS[usize::from(square.row())]].map(char::from))
+        };
+        writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<stratego>\n <game type=\"{kind}\">")?;
+        writeln!(out, "  <field content=\"{}\"/>", Square::all().map(letter).collect::<String>())?;
+        for (played, id) in self.moves.iter().zip(1..) {
+            writeln!(
+                out,
+                "  <move id=\"{id}\" source=\"{}\" target=\"{}\"/>",
+                name(played.mv.from),
+                name(played.mv.to)
+            )?;
+        }
+        for (side, id) in Side::BOTH.into_iter().zip(1..) {
+            writeln!(out, "  <player id=\"{id}\">{}</player>", escape(&self.players[side]))?;
+        }
+        let (winner, stand_in) = self.result.winner.map_or((3, "4"), |side| (side as u8 + 1, "3"));
+        let code =
+            RESULTS.into_iter().find(|&(_, reason)| reason == self.result.reason).map_or(stand_in, |(code, _)| code);
+        writeln!(out, "  <result type=\"{code}\" winner=\"{winner}\"/>\n </game>\n</stratego>")
+    }
+}

@@ -1,0 +1,196 @@
+//! Our own format, which holds every ruleset and option.
+
+use chrono::{DateTime, Datelike, SubsecRound, Utc};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::{Map, Value};
+
+use super::{
+    InvalidRecord, Record,
+    check::{Claim, ClaimedFight, Unchecked},
+};
+use crate::{
+    BySide, GameResult, Move, RuleOverrides, Rules, Ruleset, SeenFight, Setup, Setups, Square, Timestamp, names::quoted,
+};
+
+const FORMAT: &str = "stratego-record";
+const VERSION: u32 = 1;
+/// A record needs four levels; the rest is room for fields that we do not know.
+const DEEPEST: usize = 32;
+
+/// A whole game in one JSON object. An import needs only `setups` and each move's `from` and `to`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Record))]
+#[non_exhaustive]
+pub struct JsonRecord {
+    /// Always `stratego-record`.
+    pub format: &'static str,
+    /// The version of the format: 1.
+    pub version: u32,
+    /// The name of the rules.
+    pub ruleset: Ruleset,
+    /// Every option.
+    pub rules: Rules,
+    /// Who played.
+    pub players: PlayerNames,
+    /// How both set up.
+    pub setups: Setups,
+    /// The plies, in order.
+    pub moves: Vec<JsonMove>,
+    /// How it ended.
+    pub result: GameResult,
+}
+
+/// The players of a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PlayerNames {
+    /// Red's name.
+    pub red: String,
+    /// Blue's name.
+    pub blue: String,
+}
+
+/// A ply of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = RecordedMove))]
+#[non_exhaustive]
+pub struct JsonMove {
+    /// Where the piece stood.
+    pub from: Square,
+    /// Where it went.
+    pub to: Square,
+    /// `null` for a move to an empty square.
+    pub fight: Option<SeenFight>,
+    /// When it was played; `null` where the source had no times.
+    pub at: Option<DateTime<Utc>>,
+}
+
+impl Record {
+    /// The record in our format, ready to be serialised.
+    pub fn to_json(&self) -> JsonRecord {
+        let (players, setups) = (self.players.clone(), self.setups.clone());
+        let moves = self.moves.iter().map(|played| JsonMove {
+            from: played.mv.from,
+            to: played.mv.to,
+            fight: played.fight.map(Into::into),
+            at: played.at,
+        });
+        JsonRecord {
+            format: FORMAT,
+            version: VERSION,
+            ruleset: self.ruleset,
+            rules: self.rules,
+            players: PlayerNames { red: players.red, blue: players.blue },
+            setups: Setups { red: setups.red, blue: setups.blue },
+            moves: moves.collect(),
+            result: self.result,
+        }
+    }
+}
+
+/// Read first, so that a later version is refused as that, and not for some field that it has changed.
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct File {
+    ruleset: Option<Ruleset>,
+    #[serde(default, deserialize_with = "known_options")]
+    rules: RuleOverrides,
+    players: Option<BySide<Option<String>>>,
+    setups: BySide<Setup>,
+    moves: Option<Vec<FileMove>>,
+    result: Option<GameResult>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a move with `from` and `to`")]
+struct FileMove {
+    from: Square,
+    to: Square,
+    fight: Option<ClaimedFight>,
+    #[serde(default, deserialize_with = "time")]
+    at: Option<Timestamp>,
+}
+
+pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
+    check_depth(text)?;
+    match serde_json::from_str(text).map_err(invalid)? {
+        Label { format: Some(format), .. } if format != FORMAT => {
+            return Err(InvalidRecord::new(format_args!("`format` is {}, not \"{FORMAT}\".", quoted(&format))));
+        }
+        Label { version: Some(version), .. } if version != VERSION => {
+            return Err(InvalidRecord::new(format_args!(
+                "`version` is {version}, and this release reads version {VERSION}."
+            )));
+        }
+        _ => {}
+    }
+    let file: File = serde_json::from_str(text).map_err(invalid)?;
+    let by_army = || Ruleset::PLAYABLE.iter().copied().find(|ruleset| ruleset.rules().army == file.setups.red.army());
+    let ruleset = file.ruleset.or_else(by_army).unwrap_or_default();
+    let claim =
+        |FileMove { from, to, fight, at }| Claim { mv: Move { from, to }, fight: fight.map(Some), at, line: None };
+    Ok(Unchecked {
+        ruleset,
+        rules: ruleset.rules().with(file.rules).map_err(InvalidRecord::new)?,
+        players: file.players.unwrap_or_default().map(Option::unwrap_or_default),
+        setups: file.setups,
+        moves: file.moves.into_iter().flatten().map(claim).collect(),
+        declared: file.result,
+        shares_our_endings: true,
+    })
+}
+
+fn invalid(error: serde_json::Error) -> InvalidRecord {
+    let message = error.to_string();
+    let cause: String =
+        message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).chars().take(300).collect();
+    InvalidRecord::on_line(
+        error.line(),
+        format_args!("The JSON is not a record at column {}: {cause}.", error.column()),
+    )
+}
+
+/// Serde skips an unknown field however deep it is.
+fn check_depth(text: &str) -> Result<(), InvalidRecord> {
+    let (mut depth, mut line, mut in_string, mut escaped) = (0_usize, 1, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if std::mem::take(&mut escaped) => {}
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'\n' => line += 1,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > DEEPEST {
+            return Err(InvalidRecord::on_line(line, format_args!("The JSON is nested more than {DEEPEST} deep.")));
+        }
+    }
+    Ok(())
+}
+
+/// A request with an unknown option is refused, but a record may have one.
+fn known_options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleOverrides, D::Error> {
+    let mut options = Option::<Map<String, Value>>::deserialize(deserializer)?.unwrap_or_default();
+    let known = serde_json::json!(Ruleset::Classic.rules());
+    options.retain(|name, _| known.get(name).is_some());
+    RuleOverrides::deserialize(Value::Object(options))
+        .map_err(|error| D::Error::custom(format_args!("in `rules`, {error}")))
+}
+
+/// Within the years and the precision that RFC 3339 and PostgreSQL share.
+fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Timestamp>, D::Error> {
+    let parse = |text: String| {
+        let time = DateTime::parse_from_rfc3339(&text).ok().map(|time| time.to_utc().trunc_subsecs(6));
+        time.filter(|time| (1..=9999).contains(&time.year())).ok_or_else(|| {
+            D::Error::custom(format_args!("`at` is a time like 2026-01-05T10:00:07Z, not {}", quoted(&text)))
+        })
+    };
+    Option::deserialize(deserializer)?.map(parse).transpose()
+}

@@ -1,0 +1,182 @@
+//! Whole games as files: our JSON, Gravon's XML, and the logs of UCC 2012.
+
+mod check;
+mod gravon;
+mod json;
+mod text;
+mod ucc;
+
+use std::fmt;
+
+use uuid::Uuid;
+
+pub use gravon::NotForGravon;
+pub use json::{JsonMove, JsonRecord, PlayerNames};
+
+use crate::{
+    BySide, Entry, Event, Fight, Game, GameResult, Move, Origin, Player, Replay, Rules, Ruleset, Settings, Setup, Side,
+    Timestamp, User, Visibility,
+};
+
+/// A game from its setups to its result, with every move checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    ruleset: Ruleset,
+    rules: Rules,
+    players: BySide<String>,
+    setups: BySide<Setup>,
+    moves: Vec<RecordedMove>,
+    result: GameResult,
+}
+
+/// A ply of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordedMove {
+    /// The move.
+    pub mv: Move,
+    /// Its fight, if there was one.
+    pub fight: Option<Fight>,
+    /// When it was played, if that is known.
+    pub at: Option<Timestamp>,
+}
+
+/// Why a file is no record of a game, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct InvalidRecord {
+    /// The line of the file, from 1.
+    pub line: Option<usize>,
+    /// The ply of the game, from 1.
+    pub ply: Option<usize>,
+    /// One or more sentences.
+    pub cause: String,
+}
+
+impl InvalidRecord {
+    fn new(cause: impl fmt::Display) -> Self {
+        Self { line: None, ply: None, cause: cause.to_string() }
+    }
+
+    fn on_line(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+}
+
+impl fmt::Display for InvalidRecord {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (self.line, self.ply) {
+            (Some(line), Some(ply)) => write!(out, "Line {line}, ply {ply}: {}", self.cause),
+            (Some(line), None) => write!(out, "Line {line}: {}", self.cause),
+            (None, Some(ply)) => write!(out, "Ply {ply}: {}", self.cause),
+            (None, None) => out.write_str(&self.cause),
+        }
+    }
+}
+
+impl Record {
+    /// The largest file that is read, in bytes.
+    pub const LARGEST: usize = 4 << 20;
+
+    /// Reads a file in any of the three formats, which it tells by the content.
+    pub fn read(bytes: &[u8]) -> Result<Self, InvalidRecord> {
+        if bytes.len() > Self::LARGEST {
+            return Err(InvalidRecord::new(format_args!("A record has at most {} MiB.", Self::LARGEST >> 20)));
+        }
+        let text = text::decode(bytes)?;
+        match text.trim_start().chars().next() {
+            None => Err(InvalidRecord::new("The record is empty.")),
+            _ if ucc::recognises(&text) => ucc::read(&text),
+            Some('{') => json::read(&text),
+            Some('<') => gravon::read(&text),
+            Some(_) => {
+                Err(InvalidRecord::on_line(1, "This is not a stratego-record in JSON, Gravon XML or a UCC log."))
+            }
+        }?
+        .check()
+    }
+
+    /// The record of these moves. `declared` is its result unless the moves end the game, in which case they must agree.
+    pub fn from_moves(
+        (ruleset, rules): (Ruleset, Rules),
+        players: BySide<String>,
+        setups: BySide<Setup>,
+        moves: impl IntoIterator<Item = Move>,
+        declared: GameResult,
+    ) -> Result<Self, InvalidRecord> {
+        let moves = moves.into_iter().map(|mv| check::Claim { mv, fight: None, at: None, line: None }).collect();
+        check::Unchecked { ruleset, rules, players, setups, moves, declared: Some(declared), shares_our_endings: true }
+            .check()
+    }
+
+    /// The name of its rules.
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// Its options.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The players' names.
+    pub fn players(&self) -> &BySide<String> {
+        &self.players
+    }
+
+    /// How both set up.
+    pub fn setups(&self) -> &BySide<Setup> {
+        &self.setups
+    }
+
+    /// The plies, in order.
+    pub fn moves(&self) -> &[RecordedMove] {
+        &self.moves
+    }
+
+    /// How it ended.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// An ordinary finished game with its log, as brought by the account `importer` at `now`.
+    pub fn import(&self, id: Uuid, now: Timestamp, importer: Uuid, visibility: Visibility) -> (Game, Vec<Entry>) {
+        let settings =
+            Settings { rules: self.rules, visibility, origin: Origin::Import(importer), ..Settings::new(self.ruleset) };
+        let joined =
+            Side::BOTH.map(|side| Event::Joined { side, player: Player::Imported(self.players[side].clone()) });
+        let ready = Side::BOTH.map(|side| Event::Ready { side, setup: Box::new(self.setups[side].clone()) });
+        let opening = [Event::Created(settings)].into_iter().chain(joined).chain(ready).chain([Event::Started]);
+        let moves = self.moves.iter().zip(1..).map(|(&RecordedMove { mv, fight, at }, ply)| Entry {
+            at,
+            event: Event::Moved { ply, from: mv.from, to: mv.to, fight, clock: None },
+        });
+        let finished = Event::Finished { result: self.result, by: None }.at(now);
+        let log: Vec<Entry> = opening.map(|event| event.at(now)).chain(moves).chain([finished]).collect();
+        let mut game = Game::new(id, now, settings);
+        log[1..].iter().for_each(|entry| game.apply(entry));
+        (game, log)
+    }
+}
+
+impl Replay<'_> {
+    /// The game as a record. `names` looks accounts up.
+    pub fn record(self, names: impl Fn(Uuid) -> User) -> Record {
+        let header = self.game.header();
+        let moves = self.log.iter().filter_map(|entry| match entry.event {
+            Event::Moved { from, to, fight, .. } => Some(RecordedMove { mv: Move { from, to }, fight, at: entry.at }),
+            _ => None,
+        });
+        Record {
+            ruleset: header.settings.ruleset,
+            rules: header.settings.rules,
+            players: header
+                .players
+                .clone()
+                .map(|player| player.map(|player| player.user(&names).username).unwrap_or_default()),
+            setups: self.game.setups.clone(),
+            moves: moves.collect(),
+            result: header.result.unwrap_or(check::NO_RESULT),
+        }
+    }
+}

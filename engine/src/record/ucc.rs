@@ -1,0 +1,118 @@
+//! The logs of the UCC 2012 competition, which are read and not written.
+
+use super::{
+    InvalidRecord,
+    check::{Claim, ClaimedFight, Unchecked},
+};
+use crate::{
+    BySide, GameResult, Rank, Reason, Ruleset, Setup, Side,
+    ucc::{self, Report},
+};
+
+const HEADINGS: BySide<&str> = BySide { red: "RED SETUP", blue: "BLUE SETUP" };
+
+/// By its first line, which may begin with anything, since a name comes first.
+pub(super) fn recognises(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| line.ends_with(HEADINGS.red))
+}
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
+    let mut lines = lines(text);
+    let (mut players, mut setups) = (BySide::<String>::default(), BySide::<Setup>::default());
+    for side in Side::BOTH {
+        let mut next = || {
+            lines.next().ok_or_else(|| {
+                InvalidRecord::on_line(
+                    text.lines().count(),
+                    format_args!("The log ends before the setup of {side} does."),
+                )
+            })
+        };
+        let (number, heading) = next()?;
+        let name = heading.strip_suffix(HEADINGS[side]);
+        players[side] = name
+            .ok_or_else(|| {
+                InvalidRecord::on_line(number, format_args!("A name and {} should stand here.", HEADINGS[side]))
+            })?
+            .to_owned();
+        for row in 0..4 {
+            let (number, symbols) = next()?;
+            ucc::read_setup_row(&mut setups[side], side, row, symbols).ok_or_else(|| {
+                InvalidRecord::on_line(number, "A row of a setup is ten of the symbols 1-9, s, B and F.")
+            })?;
+        }
+    }
+    let mut declared = text.trim_end().lines().next_back().and_then(verdict);
+    let mut moves = Vec::new();
+    for (number, side, turn) in lines.filter_map(|(number, line)| turn(line).map(|(side, turn)| (number, side, turn))) {
+        match ucc::read_move(turn).and_then(|(mv, words)| Some((mv, claimed(&words)?))) {
+            Some((Some(mv), fight)) => moves.push(Claim { mv, fight, at: None, line: Some(number) }),
+            Some((None, _)) => {
+                return Err(InvalidRecord {
+                    line: Some(number),
+                    ply: Some(moves.len() + 1),
+                    cause: "The move leaves the board.".into(),
+                });
+            }
+            None => {
+                if turn.split_whitespace().next() == Some("SURRENDER") {
+                    declared = Some(GameResult::won(side.opponent(), Reason::Resigned));
+                }
+                break;
+            }
+        }
+    }
+    Ok(Unchecked {
+        ruleset: Ruleset::Classic,
+        rules: ucc::rules(),
+        players,
+        setups,
+        moves,
+        declared,
+        shares_our_endings: false,
+    })
+}
+
+/// The side, and what follows the colon, of a line such as `12 BLU: 0 6 UP OK`.
+fn turn(line: &str) -> Option<(Side, &str)> {
+    let (label, turn) = line.split_once(':')?;
+    match label.split_once(' ').filter(|(number, _)| number.parse::<u32>().is_ok())?.1.trim() {
+        "RED" => Some((Side::Red, turn)),
+        "BLU" | "BLUE" => Some((Side::Blue, turn)),
+        _ => None,
+    }
+}
+
+/// What the words after a move say of its fight; `None` if they say that it was not played.
+fn claimed(words: &[&str]) -> Option<Option<Option<ClaimedFight>>> {
+    let fight = match Report::read(words) {
+        Some(Report::Quiet) => None,
+        Some(Report::FlagTaken) => Some(ClaimedFight { attacker: None, defender: Some(Rank::Flag), outcome: None }),
+        Some(Report::Fight(fight)) => Some(ClaimedFight {
+            attacker: Some(fight.attacker),
+            defender: Some(fight.defender),
+            outcome: Some(fight.outcome),
+        }),
+        // The referee writes this in place of the outcome of a last fight.
+        None => return (words.first() == Some(&"VICTORY_ATTRITION")).then_some(None),
+    };
+    Some(Some(fight))
+}
+
+/// The result on a last line such as `name RED VICTORY 147 44 4`.
+fn verdict(line: &str) -> Option<GameResult> {
+    let words: Vec<&str> = line.split_whitespace().rev().take(5).collect();
+    let [_, _, _, verdict, side] = words[..] else { return None };
+    let side: Side = side.parse().ok().filter(|_| words[..3].iter().all(|number| number.parse::<u32>().is_ok()))?;
+    match verdict {
+        "VICTORY" => Some(GameResult::won(side, Reason::Unknown)),
+        "SURRENDER" => Some(GameResult::won(side.opponent(), Reason::Resigned)),
+        "ILLEGAL" => Some(GameResult::won(side.opponent(), Reason::Forfeit)),
+        "DRAW" | "DRAW_DEFAULT" => Some(GameResult::undecided(Reason::MoveLimit)),
+        _ => None,
+    }
+}
