@@ -72,6 +72,10 @@ async fn wait_for_news(services: &Services, visitor: Visitor, id: Uuid, version:
         }
         let next_look = until.min(Instant::now() + SEEK_RENEWAL);
         services.closing.run_until_cancelled(timeout_at(next_look, subscription.changes())).await;
+        // The wait is far longer than a revoked token may live on.
+        if let Some(bearer) = &visitor.bearer {
+            services.accounts.tokens.check_in_force(bearer).await?;
+        }
     }
 }
 
