@@ -35,6 +35,10 @@ impl Seeking<'_> {
             None => {
                 let seek = serde_json::json!([settings.ruleset, settings.clock, settings.rated]).to_string();
                 let Some(id) = games.db.find_seek(&seek).await? else { return self.wait_for_others(&seek).await };
+                // A refusal must leave the key unused.
+                if self.allowed.is_err() && games.load(id).await?.viewer(Some(self.seeker.id)).is_none() {
+                    self.allowed.clone()?;
+                }
                 // Before the join, so that a repeat cannot join a second game.
                 if let Some(key) = key
                     && !games.db.reserve_key(key, id).await?
