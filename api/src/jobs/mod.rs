@@ -12,7 +12,8 @@ use tokio::time::sleep;
 use crate::{error::Answer, live, services::Services};
 
 pub fn spawn(services: &Arc<Services>) {
-    tokio::spawn(link::keep_up(services.clone()));
+    // A server that is stopping takes no new move, so its heartbeat must not keep clocks running.
+    tokio::spawn(services.closing.clone().run_until_cancelled_owned(link::keep_up(services.clone())));
     tokio::spawn(settle::keep_settling(services.clone()));
     every(Duration::from_millis(100), services, |services| async move { due::attend(&services).await });
     every(Duration::from_millis(250), services, |services| async move { outages::give_time_back(&services).await });
