@@ -94,7 +94,8 @@ impl Accounts {
     }
 
     pub async fn logout(&self, refresh_token: &str) -> Answer<()> {
-        Ok(self.db.close_session(&sha256(refresh_token.as_bytes())).await?)
+        let access_ends = self.db.now() + TimeDelta::seconds(ACCESS_TOKEN_S.into());
+        Ok(self.db.close_session(&sha256(refresh_token.as_bytes()), access_ends).await?)
     }
 
     pub async fn change_password(&self, account: &Account, current: &str, new: &str) -> Answer<()> {

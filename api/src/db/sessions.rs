@@ -63,13 +63,20 @@ impl Db {
         Ok(self.run(async |connection| refreshing.load(connection).await).await?.pop())
     }
 
-    /// Ends the session of a valid refresh token.
-    pub async fn close_session(&self, sha256: &[u8]) -> DbResult<()> {
+    /// Ends the session of a valid refresh token. The sweep finds unused guests by their expired sessions, so a guest
+    /// is left one without tokens, until `access_ends`.
+    pub async fn close_session(&self, sha256: &[u8], access_ends: Timestamp) -> DbResult<()> {
         let closing = statement::<Bool>(
-            "DELETE FROM sessions WHERE id = (SELECT session_id FROM refresh_tokens WHERE sha256 = $1 AND expires_at > $2)",
+            "WITH closed AS (
+                 DELETE FROM sessions WHERE id = (SELECT session_id FROM refresh_tokens WHERE sha256 = $1 AND expires_at > $2)
+                 RETURNING user_id
+             ) INSERT INTO sessions (id, user_id, expires_at)
+             SELECT $3, user_id, $4 FROM closed WHERE (SELECT kind FROM users WHERE id = user_id) = 'guest'",
         )
         .bind::<Binary>(sha256)
-        .bind::<Timestamptz>(self.now());
+        .bind::<Timestamptz>(self.now())
+        .bind::<sql_types::Uuid>(Uuid::new_v4())
+        .bind::<Timestamptz>(access_ends);
         self.run(async |connection| closing.execute(connection).await.map(drop)).await
     }
 }
