@@ -1,3 +1,19 @@
 //! Streams, clocks, pairing, ratings and limits.
 
 mod clocks;
+mod draws;
+mod example_bot;
+mod game_stream;
+mod long_polls;
+mod my_stream;
+mod outages;
+mod pairing;
+mod program_tokens;
+mod quotas;
+mod rate_limits;
+mod ratings;
+mod saved_setups;
+mod shutdown;
+mod support;
+mod sweep;
+mod two_servers;
