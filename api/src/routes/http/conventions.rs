@@ -5,7 +5,7 @@ use actix_web::{
     body::BoxBody,
     dev::{ServiceRequest, ServiceResponse},
     http::{
-        Method,
+        Method, StatusCode,
         header::{self, HeaderName, HeaderValue},
     },
     middleware::Next,
@@ -13,7 +13,7 @@ use actix_web::{
 
 use crate::{
     error::{Answer, Code, Problem},
-    routes::openapi::operations_at,
+    routes::openapi::{is_page, operations_at},
 };
 
 /// There are no cookies, so any origin may call.
@@ -38,6 +38,10 @@ pub async fn conventions(mut request: ServiceRequest, next: Next<BoxBody>) -> Re
         Ok(()) => next.call(request).await?,
         Err(problem) => request.error_response(problem),
     };
+    // Swagger UI answers for a file that it lacks with a bare status.
+    if response.status() == StatusCode::NOT_FOUND && !response.headers().contains_key(header::CONTENT_TYPE) {
+        response = response.into_response(no_such_route());
+    }
     let headers = response.headers_mut();
     for (name, value) in ALWAYS {
         headers.insert(name, HeaderValue::from_static(value));
@@ -85,9 +89,10 @@ fn preflight(request: &HttpRequest) -> HttpResponse {
 
 pub async fn no_route(request: HttpRequest) -> HttpResponse {
     let path = actix_web::dev::Url::new(request.uri().clone());
-    let methods: Vec<&str> = operations_at(path.path()).map(|operation| operation.method.as_str()).collect();
+    let documented = operations_at(path.path()).map(|operation| operation.method.as_str());
+    let methods: Vec<&str> = documented.chain(is_page(path.path()).then_some("GET")).collect();
     if methods.is_empty() {
-        return Code::NotFound.because("There is no such route: /docs lists them all.").error_response();
+        return no_such_route();
     }
     let mut response =
         Code::MethodNotAllowed.because(format_args!("This route takes {}.", methods.join(" and "))).error_response();
@@ -95,4 +100,8 @@ pub async fn no_route(request: HttpRequest) -> HttpResponse {
         response.headers_mut().insert(header::ALLOW, allowed);
     }
     response
+}
+
+fn no_such_route() -> HttpResponse {
+    Code::NotFound.because("There is no such route: /docs lists them all.").error_response()
 }

@@ -64,8 +64,13 @@ pub fn pages(config: &mut ServiceConfig) {
     let swagger = Config::from("/openapi.json").validator_url("none").use_base_layout().persist_authorization(true);
     config
         .route("/openapi.json", web::get().to(serve))
-        .service(Redirect::new("/docs", "/docs/"))
+        .route("/docs", web::get().to(async || Redirect::to("/docs/")))
         .service(SwaggerUi::new("/docs/{_:.*}").config(swagger));
+}
+
+/// Whether [`pages`] serves this path.
+pub fn is_page(path: &str) -> bool {
+    matches!(path, "/openapi.json" | "/docs" | "/docs/")
 }
 
 /// A method on a path, as the document has it.
