@@ -14,13 +14,14 @@ use anyhow::{Context, bail};
 use super::cluster::Cluster;
 
 /// Runs its arguments, prints their process id, and asks for a fast shutdown when its input closes. The kernel closes
-/// that pipe however the server ends, even by SIGKILL.
+/// that pipe however the server ends, even by SIGKILL. It asks again and again, since PostgreSQL ignores the signal in
+/// its first moments.
 const WATCHDOG: &str = r#"
     exec 3<&0
     "$@" </dev/null >&2 3<&- &
     postgres=$!
     echo $postgres
-    (read -r _ <&3; kill -INT $postgres) &
+    (read -r _ <&3; while kill -INT $postgres; do sleep 1; done) &
     wait $postgres
     kill $! 2>/dev/null"#;
 
