@@ -37,7 +37,8 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
 /// Serves until SIGTERM or Ctrl-C.
 pub fn serve(config: Config) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_from_env("STRATEGO_LOG").unwrap_or_else(|_| EnvFilter::new("warn,stratego_api=info"));
+    let filter = EnvFilter::try_new(&config.log)
+        .map_err(|error| anyhow!("STRATEGO_LOG cannot be read ({error}): write it like warn,stratego_api=debug."))?;
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_writer(io::stderr)

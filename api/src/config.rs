@@ -26,6 +26,10 @@ pub struct Config {
     /// Addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas
     #[arg(long, env = "STRATEGO_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]
     pub trusted_proxies: Vec<IpNet>,
+
+    /// What to log: a level, and levels for modules, separated by commas
+    #[arg(long, env = "STRATEGO_LOG", default_value = "warn,stratego_api=info", value_name = "FILTER")]
+    pub log: String,
 }
 
 #[derive(Args)]
