@@ -110,7 +110,7 @@ fn files_under(path: &Path) -> impl Iterator<Item = Result<PathBuf, (PathBuf, io
 
 /// What file managers and version control leave behind.
 fn is_hidden(name: &str) -> bool {
-    name.starts_with('.') && name != "." && name != ".." || name == "__MACOSX"
+    name.starts_with('.') && name != "." && name != ".." || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
 }
 
 fn is_zip(path: &Path) -> bool {

@@ -12,6 +12,8 @@ pub(super) struct Unchecked {
     pub(super) rules: Rules,
     pub(super) players: BySide<String>,
     pub(super) setups: BySide<Setup>,
+    /// Where each setup begins.
+    pub(super) setup_lines: BySide<Option<usize>>,
     pub(super) moves: Vec<Claim>,
     pub(super) declared: Option<GameResult>,
     /// Other sites play on where our rules stop, as when a side is walled in. What they say after that is ignored.
@@ -19,7 +21,8 @@ pub(super) struct Unchecked {
 }
 
 pub(super) struct Claim {
-    pub(super) mv: Move,
+    /// `None` for a move that leaves the board, which is no fault once the game is over.
+    pub(super) mv: Option<Move>,
     /// `None` where the file says nothing, and `Some(None)` where it says that there was no fight.
     pub(super) fight: Option<Option<ClaimedFight>>,
     pub(super) at: Option<Timestamp>,
@@ -49,7 +52,7 @@ impl Claim {
     }
 
     fn play(&self, position: &mut Position) -> Result<RecordedMove, String> {
-        let (mv, side) = (self.mv, position.turn());
+        let (mv, side) = (self.mv.ok_or("The move leaves the board.")?, position.turn());
         match position.play(mv) {
             Err(illegal) => Err(format!("The move {mv} is not legal for {side}. {illegal}")),
             Ok(fight) if self.agrees_with(fight) => Ok(RecordedMove { mv, fight, at: self.at }),
@@ -63,16 +66,17 @@ impl Claim {
 
 impl Unchecked {
     pub(super) fn check(self) -> Result<Record, InvalidRecord> {
-        let Self { ruleset, rules, setups, declared, shares_our_endings, .. } = self;
+        let Self { ruleset, rules, setups, setup_lines, declared, shares_our_endings, .. } = self;
+        let in_setup = |side: Side, cause| InvalidRecord { line: setup_lines[side], ply: None, cause };
         rules.check().map_err(InvalidRecord::new)?;
         for side in Side::BOTH {
             let checked = setups[side].check_recorded(ruleset, &rules, side);
             checked.map_err(|faults| {
-                InvalidRecord::new(format_args!("The setup of {side} is not valid for {ruleset}. {faults}"))
+                in_setup(side, format!("The setup of {side} is not valid for {ruleset}. {faults}"))
             })?;
         }
         if let Some(square) = (setups.red.squares() & setups.blue.squares()).first() {
-            return Err(InvalidRecord::new(format_args!("Both sides have a piece on {square}.")));
+            return Err(in_setup(Side::Blue, format!("Both sides have a piece on {square}.")));
         }
         let players = BySide { red: name(&self.players.red, Side::Red)?, blue: name(&self.players.blue, Side::Blue)? };
 

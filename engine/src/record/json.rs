@@ -1,8 +1,8 @@
 //! Our own format, which holds every ruleset and option.
 
-use chrono::{DateTime, Datelike, SubsecRound, Utc};
+use chrono::{DateTime, Datelike, Utc};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, value::RawValue};
 
 use super::{
     InvalidRecord, Record,
@@ -90,9 +90,12 @@ impl Record {
 
 /// Read first, so that a later version is refused as that, and not for some field that it has changed.
 #[derive(Deserialize)]
-struct Label {
+struct Label<'a> {
     format: Option<String>,
     version: Option<u32>,
+    /// A slice of the text, which tells its line.
+    #[serde(borrow)]
+    setups: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -118,7 +121,7 @@ struct FileMove {
 
 pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     check_depth(text)?;
-    match serde_json::from_str(text).map_err(invalid)? {
+    let setup_line = match serde_json::from_str(text).map_err(invalid)? {
         Label { format: Some(format), .. } if format != FORMAT => {
             return Err(InvalidRecord::new(format_args!("`format` is {}, not \"{FORMAT}\".", quoted(&format))));
         }
@@ -127,22 +130,32 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
                 "`version` is {version}, and this release reads version {VERSION}."
             )));
         }
-        _ => {}
-    }
+        Label { setups, .. } => setups.map(|setups| line_of(setups.get(), text)),
+    };
     let file: File = serde_json::from_str(text).map_err(invalid)?;
     let by_army = || Ruleset::PLAYABLE.iter().copied().find(|ruleset| ruleset.rules().army == file.setups.red.army());
     let ruleset = file.ruleset.or_else(by_army).unwrap_or_default();
-    let claim =
-        |FileMove { from, to, fight, at }| Claim { mv: Move { from, to }, fight: fight.map(Some), at, line: None };
+    let claim = |FileMove { from, to, fight, at }| Claim {
+        mv: Some(Move { from, to }),
+        fight: fight.map(Some),
+        at,
+        line: None,
+    };
     Ok(Unchecked {
         ruleset,
         rules: ruleset.rules().with(file.rules).map_err(InvalidRecord::new)?,
         players: file.players.unwrap_or_default().map(Option::unwrap_or_default),
         setups: file.setups,
+        setup_lines: BySide::from_fn(|_| setup_line),
         moves: file.moves.into_iter().flatten().map(claim).collect(),
         declared: file.result,
         shares_our_endings: true,
     })
+}
+
+fn line_of(slice: &str, text: &str) -> usize {
+    let offset = slice.as_ptr().addr() - text.as_ptr().addr();
+    1 + text[..offset].matches('\n').count()
 }
 
 fn invalid(error: serde_json::Error) -> InvalidRecord {
@@ -184,10 +197,11 @@ fn known_options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleOverr
         .map_err(|error| D::Error::custom(format_args!("in `rules`, {error}")))
 }
 
-/// Within the years and the precision that RFC 3339 and PostgreSQL share.
+/// Within what RFC 3339 and PostgreSQL share: years 1 to 9999, microseconds, and no leap seconds.
 fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Timestamp>, D::Error> {
     let parse = |text: String| {
-        let time = DateTime::parse_from_rfc3339(&text).ok().map(|time| time.to_utc().trunc_subsecs(6));
+        let time = DateTime::parse_from_rfc3339(&text).ok();
+        let time = time.and_then(|time| DateTime::from_timestamp_micros(time.timestamp_micros()));
         time.filter(|time| (1..=9999).contains(&time.year())).ok_or_else(|| {
             D::Error::custom(format_args!("`at` is a time like 2026-01-05T10:00:07Z, not {}", quoted(&text)))
         })

@@ -104,8 +104,10 @@ impl Record {
         moves: impl IntoIterator<Item = Move>,
         declared: GameResult,
     ) -> Result<Self, InvalidRecord> {
-        let moves = moves.into_iter().map(|mv| check::Claim { mv, fight: None, at: None, line: None }).collect();
-        check::Unchecked { ruleset, rules, players, setups, moves, declared: Some(declared), shares_our_endings: true }
+        let moves =
+            moves.into_iter().map(|mv| check::Claim { mv: Some(mv), fight: None, at: None, line: None }).collect();
+        let (setup_lines, declared) = (BySide::default(), Some(declared));
+        check::Unchecked { ruleset, rules, players, setups, setup_lines, moves, declared, shares_our_endings: true }
             .check()
     }
 

@@ -23,6 +23,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     let mut lines = lines(text);
     let (mut players, mut setups) = (BySide::<String>::default(), BySide::<Setup>::default());
+    let mut setup_lines = BySide::default();
     for side in Side::BOTH {
         let mut next = || {
             lines.next().ok_or_else(|| {
@@ -33,6 +34,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
             })
         };
         let (number, heading) = next()?;
+        setup_lines[side] = Some(number);
         let name = heading.strip_suffix(HEADINGS[side]);
         players[side] = name
             .ok_or_else(|| {
@@ -50,14 +52,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     let mut moves = Vec::new();
     for (number, side, turn) in lines.filter_map(|(number, line)| turn(line).map(|(side, turn)| (number, side, turn))) {
         match ucc::read_move(turn).and_then(|(mv, words)| Some((mv, claimed(&words)?))) {
-            Some((Some(mv), fight)) => moves.push(Claim { mv, fight, at: None, line: Some(number) }),
-            Some((None, _)) => {
-                return Err(InvalidRecord {
-                    line: Some(number),
-                    ply: Some(moves.len() + 1),
-                    cause: "The move leaves the board.".into(),
-                });
-            }
+            Some((mv, fight)) => moves.push(Claim { mv, fight, at: None, line: Some(number) }),
             None => {
                 if turn.split_whitespace().next() == Some("SURRENDER") {
                     declared = Some(GameResult::won(side.opponent(), Reason::Resigned));
@@ -71,6 +66,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
         rules: ucc::rules(),
         players,
         setups,
+        setup_lines,
         moves,
         declared,
         shares_our_endings: false,
@@ -80,7 +76,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
 /// The side, and what follows the colon, of a line such as `12 BLU: 0 6 UP OK`.
 fn turn(line: &str) -> Option<(Side, &str)> {
     let (label, turn) = line.split_once(':')?;
-    match label.split_once(' ').filter(|(number, _)| number.parse::<u32>().is_ok())?.1.trim() {
+    match label.split_once(char::is_whitespace).filter(|(number, _)| number.parse::<u32>().is_ok())?.1.trim() {
         "RED" => Some((Side::Red, turn)),
         "BLU" | "BLUE" => Some((Side::Blue, turn)),
         _ => None,

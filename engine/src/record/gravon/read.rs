@@ -52,7 +52,8 @@ struct Found {
     /// The player whose name is being read.
     naming: Option<Side>,
     ruleset: Option<Ruleset>,
-    setups: Option<BySide<Setup>>,
+    /// With their line.
+    setups: Option<(BySide<Setup>, usize)>,
     players: BySide<String>,
     moves: Vec<Claim>,
     declared: Option<GameResult>,
@@ -92,9 +93,10 @@ impl Found {
             }
             (2, "game") => (self.in_game, self.ruleset) = (true, Some(ruleset(&required(element, "type")?)?)),
             (3, "field") if self.in_game && self.setups.is_some() => return Err("A game has one <field>.".into()),
-            (3, "field") if self.in_game => self.setups = Some(setups(&required(element, "content")?)?),
-            (3, "move") if self.in_game => self.add_move(element, line)?,
+            (3, "field") if self.in_game => self.setups = Some((setups(&required(element, "content")?)?, line)),
+            (_, "move") if self.in_game => self.add_move(element, line)?,
             (3, "player") if self.in_game => self.naming = side(&required(element, "id")?),
+            (3, "result") if self.in_game && self.declared.is_some() => return Err("A game has one <result>.".into()),
             (3, "result") if self.in_game => self.declared = Some(result(element)?),
             _ => {}
         }
@@ -107,7 +109,7 @@ impl Found {
             return Err(format!("Move {ply} should come here, not move {}.", quoted(&id)));
         }
         let mv = Move { from: square(&required(element, "source")?)?, to: square(&required(element, "target")?)? };
-        self.moves.push(Claim { mv, fight: None, at: None, line: Some(line) });
+        self.moves.push(Claim { mv: Some(mv), fight: None, at: None, line: Some(line) });
         Ok(())
     }
 
@@ -116,9 +118,10 @@ impl Found {
             return Err("The file breaks off before its elements are closed.".into());
         }
         let ruleset = self.ruleset.ok_or("The file has no <game>.")?;
-        let setups = self.setups.ok_or("The game has no board: <field> is missing.")?;
+        let (setups, line) = self.setups.ok_or("The game has no board: <field> is missing.")?;
         let Self { players, moves, declared, .. } = self;
-        Ok(Unchecked { ruleset, rules: rules(ruleset), players, setups, moves, declared, shares_our_endings: false })
+        let (rules, setup_lines) = (rules(ruleset), BySide::from_fn(|_| Some(line)));
+        Ok(Unchecked { ruleset, rules, players, setups, setup_lines, moves, declared, shares_our_endings: false })
     }
 }
 
