@@ -3,14 +3,19 @@
 mod client;
 mod database;
 mod matches;
+mod page;
 mod server;
 mod stream;
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Barrier,
+    time::{Duration, Instant},
+};
 
 pub use client::{Client, PASSWORD, Response};
 pub use database::{Database, scratch_folder};
 pub use matches::Match;
+pub use page::Page;
 pub use server::{Launch, Server, program};
 pub use stream::{Message, Stream};
 
@@ -28,4 +33,13 @@ pub fn eventually<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(began.elapsed() < PATIENCE, "it never happened that {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+/// Runs `work` for each number below `count`, all at the same moment.
+pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&Barrier::new(count), &work);
+    std::thread::scope(|scope| {
+        let racers: Vec<_> = (0..count).map(|index| scope.spawn(move || work((start.wait(), index).1))).collect();
+        racers.into_iter().map(|racer| racer.join().unwrap()).collect()
+    })
 }

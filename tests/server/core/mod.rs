@@ -1,3 +1,22 @@
 //! Accounts, setting up, playing and replaying.
 
+mod accounts;
+mod conventions;
+mod creating;
+mod events;
+mod joining;
+mod lists;
+mod manual;
+mod moves;
+mod odd_input;
 mod openapi;
+mod private_postgres;
+mod replaying;
+mod secrecy;
+mod sessions;
+mod setting_up;
+mod starting;
+mod storage;
+mod support;
+mod text_board;
+mod whole_games;

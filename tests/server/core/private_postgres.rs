@@ -1,0 +1,109 @@
+use std::{
+    fs,
+    os::unix::fs::{PermissionsExt, symlink},
+    path::Path,
+    process::Stdio,
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use serde_json::json;
+use stratego_tests::{Database, Launch, Match, Server, eventually, scratch_folder};
+
+use super::{starting::complaint, support::path_of};
+
+fn postmaster(folder: &Path) -> Option<Pid> {
+    let file = fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
+    Some(Pid::from_raw(file.lines().next()?.parse().ok()?))
+}
+
+/// Plays a move, and checks that the game and the token have outlived `mishap`.
+fn assert_survives(server: &mut Server, mishap: impl FnOnce(&mut Server)) {
+    let game = Match::endless(server, json!({}));
+    let view = game.shuttle(0);
+    mishap(server);
+    let seen = eventually("the game can be read", || {
+        Some(game.players.red.at(server).send("GET", &game.path, "")).filter(|answer| answer.status != 503)
+    });
+    assert_eq!(seen.success(), view);
+}
+
+#[test]
+fn games_and_tokens_survive_a_stop_a_kill_and_a_crash_of_postgres() {
+    let folder = scratch_folder();
+    let mut server = Launch::private(folder.path()).start();
+    assert!(server.greeting().ends_with(folder.path().to_str().unwrap()));
+    for signal in [Signal::SIGTERM, Signal::SIGKILL] {
+        assert_survives(&mut server, |server| {
+            assert_eq!(server.stop(signal).success(), signal == Signal::SIGTERM);
+            server.resume();
+        });
+    }
+    assert_survives(&mut server, |_| {
+        let crashed = postmaster(folder.path()).unwrap();
+        kill(crashed, Signal::SIGQUIT).unwrap();
+        eventually("PostgreSQL is started again", || postmaster(folder.path()).filter(|&pid| pid != crashed));
+    });
+}
+
+#[test]
+fn postgres_is_durable_and_private_and_stops_when_the_server_is_killed() {
+    let folder = scratch_folder();
+    let mut server = Launch::private(folder.path()).start();
+    let cluster = folder.path().join("postgres");
+    let mut sql = postgres::Config::new()
+        .host_path(&cluster)
+        .user("stratego")
+        .dbname("postgres")
+        .connect(postgres::NoTls)
+        .unwrap();
+    for (setting, value) in [("fsync", "on"), ("synchronous_commit", "on"), ("listen_addresses", "")] {
+        assert_eq!(sql.query_one("SELECT current_setting($1)", &[&setting]).unwrap().get::<_, &str>(0), value);
+    }
+    assert_eq!(fs::metadata(&cluster).unwrap().permissions().mode() & 0o777, 0o700);
+
+    assert!(postmaster(folder.path()).is_some());
+    server.stop(Signal::SIGKILL);
+    eventually("PostgreSQL stops", || postmaster(folder.path()).is_none().then_some(()));
+}
+
+#[test]
+fn postgres_stops_even_if_the_server_is_killed_while_it_starts() {
+    let (folder, database) = (scratch_folder(), Database::create());
+    let real: String =
+        database.connect().query_one("SELECT setting FROM pg_config WHERE name = 'BINDIR'", &[]).unwrap().get(0);
+    let (programs, data) = (folder.path().join("bin"), folder.path().join("data"));
+    fs::create_dir(&programs).unwrap();
+    symlink(Path::new(&real).join("initdb"), programs.join("initdb")).unwrap();
+    // It is held up for as long as the server lives, and a moment more.
+    let slow = format!(
+        "#!/bin/sh\n[ \"$1\" = -D ] && touch \"$2/held\" && until [ -e \"$2/go\" ]; do sleep 0.2; done\nexec '{real}/postgres' \"$@\"\n"
+    );
+    fs::write(folder.path().join("slow"), slow).unwrap();
+    // Copied by another process, since a file that this one has had open may still be busy in a child.
+    let mut install = std::process::Command::new("install");
+    assert!(install.arg(folder.path().join("slow")).arg(programs.join("postgres")).status().unwrap().success());
+
+    let launch = Launch::private(&data).set("STRATEGO_POSTGRES_BIN", &programs);
+    let mut server = launch.command().stdout(Stdio::null()).spawn().unwrap();
+    eventually("PostgreSQL is being started", || data.join("postgres/held").exists().then_some(()));
+    server.kill().unwrap();
+    server.wait().unwrap();
+    fs::write(data.join("postgres/go"), "").unwrap();
+    eventually("PostgreSQL starts and stops", || {
+        fs::read_to_string(data.join("postgres.log")).unwrap().contains("database system is shut down").then_some(())
+    });
+}
+
+#[test]
+fn the_folder_may_have_a_long_odd_path_and_takes_one_server_at_a_time() {
+    let folder = scratch_folder();
+    let deep = folder.path().join("a folder's name, with 100% of ♞ and $HOME in it ".repeat(3)).join("data");
+    let server = Launch::private(&deep).start();
+    let game = server.guest().post("games", json!({}));
+    let sentence = complaint(Launch::private(&deep).command());
+    assert!(sentence.starts_with("Another server is using") && sentence.contains("STRATEGO_DATA_DIR"), "{sentence}");
+    assert_eq!(server.anonymous().get(&path_of(&game))["status"], "waiting");
+}
