@@ -89,7 +89,7 @@ impl Record {
 }
 
 /// Read first, so that a later version is refused as that, and not for some field that it has changed.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Label<'a> {
     format: Option<String>,
     version: Option<u32>,
@@ -121,7 +121,7 @@ struct FileMove {
 
 pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     check_depth(text)?;
-    let setup_line = match serde_json::from_str(text).map_err(invalid)? {
+    let setup_line = match only_label(text)? {
         Label { format: Some(format), .. } if format != FORMAT => {
             return Err(InvalidRecord::new(format_args!("`format` is {}, not \"{FORMAT}\".", quoted(&format))));
         }
@@ -151,6 +151,18 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
         declared: file.result,
         shares_our_endings: true,
     })
+}
+
+/// An export of many games looks like a record until its second line.
+fn only_label(text: &str) -> Result<Label<'_>, InvalidRecord> {
+    let mut labels = serde_json::Deserializer::from_str(text).into_iter();
+    let label = labels.next().transpose().map_err(invalid)?.unwrap_or_default();
+    let rest = text[labels.byte_offset()..].trim_start();
+    if rest.starts_with('{') {
+        let cause = "A file holds one record, and here a second begins: give each a file of its own.";
+        return Err(InvalidRecord::on_line(line_of(rest, text), cause));
+    }
+    Ok(label)
 }
 
 fn line_of(slice: &str, text: &str) -> usize {
