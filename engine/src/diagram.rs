@@ -47,10 +47,13 @@ impl Frame {
 
 /// Text that is safe to print: whatever a terminal might obey or reorder is spelt out as an escape.
 pub fn printable(text: &str) -> String {
-    let keep = |letter| matches!(letter, '\'' | '"' | '\\');
-    text.chars()
-        .map(|letter| if keep(letter) { letter.to_string() } else { letter.escape_debug().to_string() })
-        .collect()
+    const KEPT: [char; 3] = ['\'', '"', '\\'];
+    // Not a character at a time, which would also spell out accents and the vowels of many scripts.
+    let escape = |part: &str| {
+        let before = part.trim_end_matches(KEPT);
+        format!("{}{}", before.escape_debug(), &part[before.len()..])
+    };
+    text.split_inclusive(KEPT).map(escape).collect()
 }
 
 fn seat_text(seat: Option<&Seat>, status: Status) -> String {
