@@ -15,6 +15,7 @@ mod movement;
 mod naive;
 mod names;
 mod random_games;
+mod records;
 mod replay;
 mod rulesets;
 mod secrecy;
