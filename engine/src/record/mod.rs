@@ -89,6 +89,9 @@ impl Record {
             _ if ucc::recognises(&text) => ucc::read(&text),
             Some('{') => json::read(&text),
             Some('<') => gravon::read(&text),
+            _ if ucc::has_lost_line_ends(&text) => {
+                Err(InvalidRecord::on_line(1, "This UCC log has lost its line ends: with curl, use --data-binary."))
+            }
             Some(_) => {
                 Err(InvalidRecord::on_line(1, "This is not a stratego-record in JSON, Gravon XML or a UCC log."))
             }

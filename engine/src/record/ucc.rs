@@ -16,6 +16,11 @@ pub(super) fn recognises(text: &str) -> bool {
     lines(text).next().is_some_and(|(_, line)| line.ends_with(HEADINGS.red))
 }
 
+/// What `curl -d @file` makes of a log.
+pub(super) fn has_lost_line_ends(text: &str) -> bool {
+    lines(text).next().is_some_and(|(_, line)| line.contains(HEADINGS.red) && line.contains(HEADINGS.blue))
+}
+
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }

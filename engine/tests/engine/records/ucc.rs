@@ -100,3 +100,8 @@ fn a_refusal_names_the_line_and_the_cause() {
     }
     assert_refused(UCC.split_once("bob").unwrap().0, "Line 5: ", "ends before the setup of blue");
 }
+
+#[test]
+fn a_log_without_its_line_ends_is_refused_with_the_mend() {
+    assert_refused(UCC.replace('\n', ""), "Line 1: ", "--data-binary");
+}
