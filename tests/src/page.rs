@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use crate::{Server, scratch_folder};
+use crate::{Server, program, scratch_folder};
 
 /// The address that the pages are written for.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
@@ -32,8 +32,9 @@ impl Page {
     pub fn run(&self, server: &Server) -> String {
         let script = self.blocks("sh").join("\n").replace(DEFAULT_ADDRESS, server.address());
         assert!(script.contains(server.address()), "no example names {DEFAULT_ADDRESS}");
-        let folder = scratch_folder();
+        let (script, folder) = (format!("stratego() {{ \"$PROGRAM\" \"$@\"; }}\n{script}"), scratch_folder());
         let mut shell = Command::new("bash");
+        shell.env("PROGRAM", program().get_program());
         shell.args(["-euo", "pipefail", "-c", &script]).env("no_proxy", "*").current_dir(&folder);
         let output = shell.output().unwrap();
         let (printed, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8_lossy(&output.stderr));
