@@ -67,7 +67,7 @@ async fn run(config: &Config, listener: TcpListener, database: &Database) -> any
         hub,
     });
     jobs::spawn(&services);
-    close_on_signal(&services.closing)?;
+    cancel_on_signal(&services.closing)?;
 
     let (address, closing) = (listener.local_addr()?, services.closing.clone());
     let server = HttpServer::new(move || routes::app(services.clone()))
@@ -82,7 +82,7 @@ async fn run(config: &Config, listener: TcpListener, database: &Database) -> any
     // Nobody may be reading.
     drop(writeln!(
         io::stdout(),
-        "Stratego is at http://{address}\nAPI docs:      http://{address}/docs\nData:          {place}"
+        "Play Stratego: http://{address}\nAPI docs:      http://{address}/docs\nData:          {place}"
     ));
     Ok(server.await?)
 }
@@ -122,7 +122,8 @@ fn listen(setting: &str) -> anyhow::Result<TcpListener> {
     })
 }
 
-fn close_on_signal(closing: &CancellationToken) -> io::Result<()> {
+/// On SIGTERM or Ctrl-C.
+pub fn cancel_on_signal(closing: &CancellationToken) -> io::Result<()> {
     for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
         let (mut signals, closing) = (signal(kind)?, closing.clone());
         tokio::spawn(async move {

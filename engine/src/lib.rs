@@ -3,6 +3,7 @@
 
 mod army;
 mod board;
+pub mod bot;
 mod clock;
 mod combat;
 mod command;

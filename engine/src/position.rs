@@ -163,6 +163,10 @@ impl Position {
         }
     }
 
+    pub(crate) fn shuttle(&self, side: Side) -> Shuttle {
+        self.shuttles[side]
+    }
+
     #[inline]
     fn is_repeating(&self) -> bool {
         self.shuttles[self.turn()].is_under_way() || self.chases.is_under_way(self.turn())

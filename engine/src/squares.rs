@@ -27,6 +27,24 @@ static RAYS: [[Squares; 4]; 100] = {
     rays
 };
 
+static NEIGHBOURS: [Squares; 100] = {
+    let mut neighbours = [Squares::EMPTY; 100];
+    let mut index = 0;
+    while index < 400 {
+        neighbours[index / 4].0 |= Squares(1 << (index / 4)).step(Direction::ALL[index % 4]).0;
+        index += 1;
+    }
+    neighbours
+};
+
+impl Square {
+    /// The squares next to this one.
+    #[inline]
+    pub fn neighbours(self) -> Squares {
+        NEIGHBOURS[self.index()]
+    }
+}
+
 impl Squares {
     /// No square.
     pub const EMPTY: Self = Self(0);

@@ -2,7 +2,7 @@
 //!
 //! `0 0` is `a1`, `DOWN` leads towards row 10, and pieces are numbered from `1` for the marshal to `9` for the scout.
 
-use crate::{Direction, Fight, Move, Outcome, Rank, Rules, Ruleset, Setup, Side, Square, Squares};
+use crate::{Direction, Fight, Move, Outcome, Rank, Rules, Ruleset, Setup, Side, Square, Squares, bot::Observation};
 
 const SYMBOLS: &[u8; 12] = b"Fs987654321B";
 const DIRECTIONS: [&str; 4] = ["UP", "LEFT", "RIGHT", "DOWN"];
@@ -35,6 +35,16 @@ pub fn read_setup_row(setup: &mut Setup, side: Side, row: usize, text: &str) -> 
     let ranks: Vec<Option<Rank>> = ranks.collect::<Option<_>>().filter(|ranks: &Vec<_>| ranks.len() == 10)?;
     Squares::zone(side).into_iter().skip(10 * row).zip(ranks).for_each(|(square, rank)| setup.set(square, rank));
     Some(())
+}
+
+/// The ten lines of the board that an agent is sent: its own pieces, `#` for an enemy, `+` for a lake, `.` for none.
+pub fn write_board(seen: &Observation) -> String {
+    let sign = |square| match seen.rank(square) {
+        _ if seen.squares(seen.side().opponent()).contains(square) => '#',
+        _ if Squares::LAKES.contains(square) => '+',
+        rank => rank.map_or('.', symbol),
+    };
+    Square::all().flat_map(|square| [sign(square)].into_iter().chain((square.column() == 9).then_some('\n'))).collect()
 }
 
 /// A move such as `0 3 DOWN 2`. The distance is left out when it is 1.

@@ -1,5 +1,6 @@
 //! Accounts, their passwords and their tokens.
 
+pub mod builtin;
 mod directory;
 mod passwords;
 mod sessions;

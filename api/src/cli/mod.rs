@@ -1,5 +1,7 @@
 //! The command line.
 
+mod arena;
+mod bot;
 mod replay;
 mod verify;
 
@@ -32,6 +34,10 @@ enum Command {
     Verify(verify::Verify),
     /// Draw a recorded game in the terminal
     Replay(replay::Replay),
+    /// Play one game as an agent of the UCC 2012 protocol, on standard input and output
+    Bot(bot::Bot),
+    /// Referee a match between built-in bots, or programs that speak the UCC 2012 protocol
+    Arena(arena::Arena),
 }
 
 /// Runs the command that the process was started with.
@@ -41,6 +47,8 @@ pub fn main() -> ExitCode {
         Command::Serve(config) => app::serve(config).map(|()| ExitCode::SUCCESS),
         Command::Verify(verify) => verify.run(),
         Command::Replay(replay) => replay.run(),
+        Command::Bot(bot) => bot.run(),
+        Command::Arena(arena) => arena.run(),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has had enough, which needs no telling.

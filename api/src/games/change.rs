@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::{Folded, Games, SEEK_PATIENCE, Snapshot, is_seek};
 use crate::{
+    accounts::builtin,
     db::{Change, Moment},
     error::{Answer, Code},
 };
@@ -96,8 +97,7 @@ impl Games {
             Change::new(Some(before.header()), entries, game.header(), read_revision, self.due_at(game.header()));
         let Some(names_epoch) = self.appends.ask(change).await? else { return Ok(None) };
         let folded = Folded::new(game, Some(&before.folded), entries);
-        self.cache.keep(&folded);
-        self.hub.committed(folded.game.header());
+        self.publish(&folded);
         Ok(Some(Snapshot { folded, head: before.head.clone(), names_epoch: Some(names_epoch) }))
     }
 
@@ -109,7 +109,9 @@ impl Games {
 
     /// When a game that has just changed next needs the server's attention.
     pub fn due_at(&self, header: &Header) -> Option<Timestamp> {
-        header.deadline().into_iter().chain(is_seek(header).then(|| self.db.now() + SEEK_PATIENCE)).min()
+        let (bot, seek) =
+            (builtin::awaited(header).map(|_| self.db.now()), is_seek(header).then(|| self.db.now() + SEEK_PATIENCE));
+        [header.deadline(), bot, seek].into_iter().flatten().min()
     }
 }
 

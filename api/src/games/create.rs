@@ -1,9 +1,11 @@
 //! New games.
 
-use stratego_engine::{Entry, Game};
+use stratego_engine::{Command, Entry, Game, Settings, Side};
+use uuid::Uuid;
 
 use super::{Folded, Games, Snapshot};
 use crate::{
+    accounts::builtin,
     db::{Change, Creation, IdempotencyKey, KeyUse},
     error::{Answer, Code, Problem},
 };
@@ -16,6 +18,25 @@ pub struct Outcome {
 }
 
 impl Games {
+    /// Starts a game with its creator seated. A built-in bot that is invited sits down and is ready at once.
+    pub async fn open(
+        &self,
+        settings: Settings,
+        side: Side,
+        creator: Uuid,
+        key: Option<&IdempotencyKey>,
+    ) -> Answer<Snapshot> {
+        let now = self.db.now();
+        let (mut game, mut log) = Game::create(Uuid::new_v4(), now, settings, side, creator);
+        if let Some((account, level)) = settings.invited.zip(settings.invited.and_then(builtin::level_of)) {
+            let setup = Box::new(level.set_up(&settings.rules, side.opponent(), &mut rand::rng()));
+            for command in [Command::Join { account, is_guest: false }, Command::Ready(side.opponent(), setup)] {
+                log.extend(game.execute(&command, now)?);
+            }
+        }
+        self.create(game, &log, key).await
+    }
+
     /// Stores a game with its log so far. If the key has been used meanwhile, answers with that game instead.
     pub async fn create(&self, game: Game, log: &[Entry], key: Option<&IdempotencyKey>) -> Answer<Snapshot> {
         match self.store_new(game, log, key, None).await? {
@@ -55,8 +76,7 @@ impl Games {
             return Ok(None);
         }
         let folded = Folded::new(game, None, log);
-        self.cache.keep(&folded);
-        self.hub.committed(folded.game.header());
+        self.publish(&folded);
         Ok(Some(Snapshot { folded, head: None, names_epoch: None }))
     }
 }

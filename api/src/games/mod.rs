@@ -11,7 +11,7 @@ mod show;
 use std::sync::Arc;
 
 use stratego_engine::{Game, Header, Setup, Side};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 use uuid::Uuid;
 
 pub use change::Intent;
@@ -19,7 +19,7 @@ pub use create::Outcome;
 pub use pairing::{SEEK_PATIENCE, SEEK_RENEWAL, is_seek};
 
 use crate::{
-    accounts::Directory,
+    accounts::{Directory, builtin},
     db::{Batcher, Change, Db, Head},
     error::{Answer, Code},
     live::Hub,
@@ -40,6 +40,8 @@ pub struct Games {
     /// The database settles races; taking turns here only spares it the ones within this server.
     locks: Vec<Mutex<()>>,
     pairing: Mutex<()>,
+    /// Spares a bot's turn the wait for the next look at what is due.
+    pub bot_is_awaited: Notify,
 }
 
 impl Games {
@@ -58,7 +60,18 @@ impl Games {
             }
         });
         let locks = (0..LOCKS).map(|_| Mutex::new(())).collect();
-        Self { db, hub, directory, cache: GameCache::new(), heads, appends, locks, pairing: Mutex::new(()) }
+        let (pairing, bot_is_awaited) = Default::default();
+        Self { db, hub, directory, cache: GameCache::new(), heads, appends, locks, pairing, bot_is_awaited }
+    }
+
+    /// Keeps a game that has just been committed, and tells whoever waits for it.
+    fn publish(&self, folded: &Arc<Folded>) {
+        let header = folded.game.header();
+        self.cache.keep(folded);
+        self.hub.committed(header);
+        if builtin::awaited(header).is_some() {
+            self.bot_is_awaited.notify_one();
+        }
     }
 
     /// Drops all that is cached. While the link was down, a restore may have taken the logs back.

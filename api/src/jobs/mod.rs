@@ -1,5 +1,6 @@
 //! Work that nobody asks for. It is found in the database, so any server may do it and none is missed when one dies.
 
+mod bots;
 mod due;
 mod link;
 mod outages;
@@ -15,7 +16,7 @@ pub fn spawn(services: &Arc<Services>) {
     // A server that is stopping takes no new move, so its heartbeat must not keep clocks running.
     tokio::spawn(services.closing.clone().run_until_cancelled_owned(link::keep_up(services.clone())));
     tokio::spawn(settle::keep_settling(services.clone()));
-    every(Duration::from_millis(100), services, |services| async move { due::attend(&services).await });
+    tokio::spawn(services.closing.clone().run_until_cancelled_owned(due::keep_attending(services.clone())));
     every(Duration::from_millis(250), services, |services| async move { outages::give_time_back(&services).await });
     every(Duration::from_secs(1), services, |services| async move {
         Ok(live::look_for_missed_news(&services.hub, &services.db).await?)

@@ -34,7 +34,7 @@ impl Chases {
         } else {
             (self.evaders[side], self.threats[enemy]) = (Squares::EMPTY, 0);
         }
-        let near = Squares::from(mv.to).neighbours();
+        let near = mv.to.neighbours();
         if (near & enemies).is_empty() {
             (self.threatened, self.evaders[enemy], self.threats[side]) = (Squares::EMPTY, Squares::EMPTY, 0);
         } else {

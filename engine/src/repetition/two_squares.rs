@@ -28,6 +28,12 @@ impl Shuttle {
         }
     }
 
+    /// On how many turns in a row the piece has gone back over its latest border.
+    #[inline]
+    pub(crate) fn recrossings(&self) -> u8 {
+        self.recrossed[0]
+    }
+
     /// False when nothing can be forbidden, which is nearly always.
     #[inline]
     pub(crate) fn is_under_way(&self) -> bool {

@@ -10,6 +10,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use faults::{InvalidSetup, SetupFault};
+pub(crate) use habits::liking;
 
 use crate::{Army, Board, Rank, Rules, Ruleset, Side, Square, Squares, names::deserialize_pairs};
 

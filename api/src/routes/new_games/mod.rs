@@ -3,7 +3,7 @@
 mod wishes;
 
 use actix_web::{HttpRequest, HttpResponse, post};
-use stratego_engine::{Game, View};
+use stratego_engine::View;
 use uuid::Uuid;
 
 use super::{
@@ -19,7 +19,7 @@ use wishes::{NewGame, Seek};
 
 /// Create a game
 ///
-/// The creator is seated, and may set up at once.
+/// The creator is seated, and may set up at once. A built-in bot is seated too, and is ready.
 #[utoipa::path(
     operation_id = "create_game", tag = "starting", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = NewGame,
     responses((status = 201, description = "The new game.", body = View)),
@@ -40,8 +40,7 @@ pub async fn create(
             let creator = services.accounts.of_caller(caller.id).await?;
             let (settings, side) = body.value.resolve(&services, &creator).await?;
             allow_another_game(&services, creator.id).await?;
-            let (game, log) = Game::create(Uuid::new_v4(), services.db.now(), settings, side, creator.id);
-            services.games.create(game, &log, key.as_ref()).await?
+            services.games.open(settings, side, creator.id, key.as_ref()).await?
         }
     };
     reply.outcome(&services, &Outcome { snapshot, created: true }, caller.id).await

@@ -1,10 +1,11 @@
 //! What a caller may ask of a new game, and whether it can be had.
 
 use serde::{Deserialize, Deserializer, de::Error};
-use stratego_engine::{RuleOverrides, Ruleset, Settings, Side, TimeControl, UserKind, Visibility};
+use stratego_engine::{RuleOverrides, Ruleset, Settings, Side, TimeControl, UserKind, Visibility, bot::Level};
 use utoipa::ToSchema;
 
 use crate::{
+    accounts::builtin,
     db::Account,
     error::{Answer, Code, Problem},
     services::Services,
@@ -53,12 +54,14 @@ enum SideChoice {
     Random,
 }
 
-/// Whom to play against.
+/// Whom to play against: `user` or `bot`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, expecting = "an object such as {\"user\": \"ada\"}")]
 struct Opponent {
     /// Invites the user of this name, for whom the seat is then kept.
-    user: String,
+    user: Option<String>,
+    /// Seats a built-in bot.
+    bot: Option<Level>,
 }
 
 /// A time control: `initial_s` with `increment_s`, or `per_move_s` alone.
@@ -95,7 +98,7 @@ impl NewGame {
             }
             Settings { rated: true, .. } if side != SideChoice::Random => "In a `rated` game `side` must be random.",
             Settings { rated: true, .. } if opponent.is_some_and(|account| account.password_hash.is_none()) => {
-                "The `opponent` in a `rated` game must be a registered account."
+                "The `opponent` in a `rated` game must be a registered account, not a guest or a built-in bot."
             }
             _ => return Ok((settings, side.toss())),
         };
@@ -120,12 +123,17 @@ impl Seek {
 
 impl Opponent {
     async fn account(&self, services: &Services, creator: &Account) -> Answer<Account> {
-        match services.accounts.named(&self.user).await? {
+        let name = match (&self.user, self.bot.and_then(builtin::account_of)) {
+            (Some(name), None) => name,
+            (None, Some(bot)) => return services.accounts.of_caller(bot).await,
+            _ => return Err(Problem::invalid("`opponent` takes `user` or `bot`, one of the two.")),
+        };
+        match services.accounts.named(name).await? {
             Some(account) if account.id == creator.id => {
                 Err(Problem::invalid("`opponent.user`: you cannot invite yourself."))
             }
             Some(account) => Ok(account),
-            None => Err(Problem::invalid(format_args!("`opponent.user`: there is no user named {:?}.", self.user))),
+            None => Err(Problem::invalid(format_args!("`opponent.user`: there is no user named {name:?}."))),
         }
     }
 }

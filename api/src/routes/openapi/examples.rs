@@ -102,6 +102,7 @@ fn written() -> impl Iterator<Item = (&'static str, Value)> {
         ("SavedSetup", json!({"name": "rush", "rows": ROWS})),
         ("NewGame", json!({"ruleset": "barrage", "side": "red"})),
         ("NewGame", json!({"rules": {"lakes": false}, "opponent": {"user": "bob"}, "visibility": "private", "clock": clock, "rated": false})),
+        ("Opponent", json!({"bot": "novice"})),
         ("RuleOverrides", json!(Ruleset::Barrage.rules())),
         ("Seek", json!({"ruleset": "barrage", "clock": clock, "rated": false})),
         ("ClockChoice", json!({"per_move_s": 86400})),

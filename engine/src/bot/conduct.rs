@@ -1,0 +1,93 @@
+//! What a hidden piece has done and left undone, and what that says about its rank.
+//!
+//! The factors were fitted to the ranks behind such conduct in Gravon's archive and the UCC 2012 logs.
+
+use super::{observation::Tracked, odds::ByRank};
+use crate::Rank;
+
+/// For stepping up to a known piece, as against a rank that would lose to it.
+const APPROACH_STRONGER: f32 = 5.0;
+const APPROACH_EQUAL: f32 = 4.0;
+/// For each rank by which a piece is stronger than it need be: people send the least that will do.
+const OVERKILL: f32 = 0.85;
+const APPROACH_SPY: f32 = 3.0;
+/// For not attacking a known piece that it would beat.
+const SPARE_STRONGER: f32 = 0.2;
+const SPARE_EQUAL: f32 = 0.5;
+/// By rank: for each doubling of its steps, of its steps up to hidden pieces, of the turns in which it left a hidden
+/// neighbour alone, and of the turns that it stood free before its first move.
+const STEPPING: [f32; 12] = [1.0, 0.8, 0.7, 0.95, 1.0, 1.0, 1.05, 1.1, 1.15, 1.2, 1.2, 1.0];
+const STALKING: [f32; 12] = [1.0, 0.5, 0.8, 0.8, 1.1, 1.1, 1.1, 1.0, 1.0, 1.0, 1.0, 1.0];
+const SHYNESS: [f32; 12] = [1.3, 1.2, 0.7, 1.0, 0.8, 0.8, 0.9, 1.0, 1.1, 1.2, 1.2, 1.5];
+const IDLING: [f32; 12] = [1.1, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.15];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Conduct {
+    /// The strongest known piece that it has stepped up to.
+    pub(super) approached: Option<Rank>,
+    /// The weakest known piece that it has left alone.
+    spared: Option<Rank>,
+    steps: u8,
+    stalks: u8,
+    shy_turns: u8,
+    idle_turns: u8,
+}
+
+impl Conduct {
+    /// It moved away from some enemies, and up to others.
+    pub(super) fn step<'a>(&mut self, left: impl Iterator<Item = &'a Tracked>, met: impl Iterator<Item = &'a Tracked>) {
+        self.steps = self.steps.saturating_add(1);
+        self.stand(left);
+        for foe in met {
+            match foe.public_rank() {
+                Some(rank) => self.approached = self.approached.max(rank.moves().then_some(rank)),
+                None => self.stalks = self.stalks.saturating_add(1),
+            }
+        }
+    }
+
+    /// It could have moved, and attacked none of these.
+    pub(super) fn stand<'a>(&mut self, beside: impl Iterator<Item = &'a Tracked>) {
+        self.idle_turns = self.idle_turns.saturating_add((self.steps == 0).into());
+        for foe in beside {
+            match foe.public_rank() {
+                Some(rank) if rank.moves() => self.spared = Some(self.spared.map_or(rank, |spared| spared.min(rank))),
+                Some(_) => {}
+                None => self.shy_turns = self.shy_turns.saturating_add(1),
+            }
+        }
+    }
+
+    /// How likely each rank is to behave so, up to a common factor.
+    pub(super) fn likelihood(&self) -> ByRank {
+        let habits =
+            [(STEPPING, self.steps), (STALKING, self.stalks), (SHYNESS, self.shy_turns), (IDLING, self.idle_turns)];
+        let habits = habits.into_iter().filter(|&(_, times)| times > 0).map(|(factors, times)| {
+            let doublings = (1.0 + f32::from(times)).log2();
+            ByRank(factors).map(|factor| factor.powf(doublings))
+        });
+        let deeds = [self.approached.map(approaching), self.spared.map(sparing)];
+        habits.chain(deeds.into_iter().flatten()).fold(ByRank([1.0; 12]), |all, one| all * one)
+    }
+}
+
+/// How likely each rank is to step up to a known piece.
+pub(super) fn approaching(known: Rank) -> ByRank {
+    ByRank::from_fn(|rank| match rank {
+        Rank::Spy if known == Rank::Marshal => APPROACH_SPY,
+        _ if rank > known => APPROACH_STRONGER * OVERKILL.powi(rank as i32 - known as i32 - 1),
+        _ if rank == known => APPROACH_EQUAL,
+        _ => 1.0,
+    })
+}
+
+fn sparing(known: Rank) -> ByRank {
+    ByRank::from_fn(|rank| match rank {
+        Rank::Spy if known == Rank::Marshal => SPARE_STRONGER * SPARE_STRONGER,
+        Rank::Bomb => 1.0,
+        // A piece far above its prey may prefer to stay hidden.
+        _ if rank > known => SPARE_STRONGER.powf(OVERKILL.powi(rank as i32 - known as i32 - 1)),
+        _ if rank == known => SPARE_EQUAL,
+        _ => 1.0,
+    })
+}

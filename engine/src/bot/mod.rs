@@ -1,0 +1,67 @@
+//! Built-in opponents. They are given an [`Observation`] and nothing else, so they cannot cheat.
+
+mod beliefs;
+mod conduct;
+mod deployment;
+mod expert;
+mod home;
+mod novice;
+mod observation;
+mod odds;
+mod outlook;
+mod plans;
+mod search;
+mod stakes;
+
+use rand::{Rng, RngExt};
+
+pub use observation::Observation;
+
+use crate::{Move, Rules, Setup, Side, names::named_enum};
+
+named_enum! {
+    /// A built-in opponent. `random` makes any legal move, `novice` looks one move ahead, and `expert` infers hidden
+    /// ranks and searches.
+    #[non_exhaustive]
+    pub enum Level as "level" {
+        /// Makes any legal move.
+        Random = "random",
+        /// Judges each move by its immediate gain and danger.
+        Novice = "novice",
+        /// Infers hidden ranks, and searches.
+        Expert = "expert",
+    }
+}
+
+impl Level {
+    /// A whole army, set up. Whoever can predict `rng` can predict it.
+    pub fn set_up(self, rules: &Rules, side: Side, rng: &mut impl Rng) -> Setup {
+        match self {
+            Self::Random | Self::Novice => Setup::default().filled(rules, side, rng),
+            Self::Expert => deployment::deploy(rules, side, rng),
+        }
+    }
+
+    /// A legal move; `None` if there is none, or it is the opponent's turn.
+    ///
+    /// A search asks `may_think` now and then whether it may go on, and tells it how many positions it has visited.
+    /// Answer by that number for a choice that can be repeated, or by a clock.
+    pub fn choose(
+        self,
+        seen: &Observation,
+        rng: &mut impl Rng,
+        mut may_think: impl FnMut(u64) -> bool,
+    ) -> Option<Move> {
+        let moves = seen.legal_moves().filter(|moves| !moves.is_empty())?;
+        match self {
+            Self::Random => moves.get(rng.random_range(0..moves.len())),
+            Self::Novice => novice::choose(seen, moves, rng),
+            Self::Expert => expert::choose(seen, moves, rng, &mut may_think),
+        }
+    }
+
+    /// Whether it agrees to a draw, which it does unless it is ahead in material.
+    pub fn accepts_draw(self, seen: &Observation) -> bool {
+        stakes::lead(seen) <= 0.0
+    }
+}

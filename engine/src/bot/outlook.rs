@@ -1,0 +1,68 @@
+//! A position as a bot judges it before it looks at any move.
+
+use super::{Observation, beliefs::Beliefs, odds::ByRank, stakes::Stakes};
+use crate::{Rank, Square, Squares};
+
+/// What an attack is worth for its own sake after 40 quiet plies. It grows with their square.
+const IMPATIENCE: f32 = 3.0;
+
+pub(super) struct Outlook<'a> {
+    pub(super) seen: &'a Observation,
+    pub(super) stakes: Stakes,
+    /// About the enemy's pieces.
+    pub(super) beliefs: Beliefs,
+    pub(super) own: Squares,
+    pub(super) movers: Squares,
+    pub(super) enemies: Squares,
+    /// Neither a lake nor taken.
+    pub(super) open: Squares,
+    pub(super) flag: Squares,
+}
+
+impl<'a> Outlook<'a> {
+    pub(super) fn new(seen: &'a Observation, beliefs: Beliefs) -> Self {
+        let (own, enemies) = (seen.squares(seen.side()), seen.squares(seen.side().opponent()));
+        Self {
+            seen,
+            stakes: Stakes::new(seen),
+            beliefs,
+            own,
+            movers: seen.position().board().movers(seen.side()),
+            enemies,
+            open: !(own | enemies | seen.position().rules().lake_squares()),
+            flag: own.into_iter().filter(|&square| seen.rank(square) == Some(Rank::Flag)).collect(),
+        }
+    }
+
+    pub(super) fn is_hidden(&self, square: Square) -> bool {
+        self.seen.piece(square).is_some_and(|piece| !piece.exposed)
+    }
+
+    pub(super) fn has_moved(&self, square: Square) -> bool {
+        self.seen.piece(square).is_some_and(|piece| piece.moved)
+    }
+
+    /// The mean gain of attacking a square, secrets included, with whatever follows left out.
+    pub(super) fn attack_gain(&self, rank: Rank, hidden: bool, target: Square) -> f32 {
+        let gains =
+            self.stakes.attacking[rank as usize].gain + self.stakes.disclosure(rank, hidden, self.is_hidden(target));
+        self.beliefs.at(target).expect(gains)
+    }
+
+    /// The chance that one of the enemies on these squares would beat a rank by attacking it.
+    pub(super) fn peril(&self, rank: Rank, from: Squares) -> f32 {
+        let beaten: ByRank = self.stakes.defending[rank as usize].lost;
+        let safe: f32 =
+            (from & self.enemies).into_iter().map(|foe| 1.0 - self.beliefs.at(foe).expect(beaten)).product();
+        1.0 - safe
+    }
+
+    /// What it is worth to attack a square just so that the game goes on. A sure defeat that teaches nothing is not.
+    pub(super) fn urge(&self, rank: Rank, target: Square) -> f32 {
+        let position = self.seen.position();
+        let patience = position.rules().quiet_limit.map_or(40.0, |limit| (f32::from(limit) / 7.0).min(40.0));
+        let eagerness = (0.6 + self.stakes.lead / 600.0).clamp(0.15, 3.0);
+        let futile = self.beliefs.at(target).expect(self.stakes.attacking[rank as usize].lost) > 0.995;
+        f32::from(!futile) * eagerness * IMPATIENCE * (f32::from(position.quiet_plies()) / patience).powi(2)
+    }
+}

@@ -1,0 +1,118 @@
+//! What pieces and their secrets are worth, given what both sides have left. A scout starts at about 16.
+
+use super::{Observation, odds::ByRank};
+use crate::{Army, Fight, Outcome, Rank};
+
+/// The game itself.
+pub(super) const VICTORY: f32 = 6000.0;
+
+/// A piece's strength is `MIGHT / (rivals + PEERLESS)`, where its rivals are the enemies that it cannot beat.
+const MIGHT: f32 = 400.0;
+const PEERLESS: f32 = 0.7;
+const PRESENCE: f32 = 0.0;
+/// Strength of the spy while there is a marshal to hunt, and of miners while there are bombs to clear.
+const SPY_THREAT: f32 = 130.0;
+const SAPPING: f32 = 70.0;
+const BOMB: f32 = 14.0;
+/// The lead is `SCALE` times the logarithm of the ratio of strengths, so whoever is ahead likes to trade.
+const SCALE: f32 = 1650.0;
+const BASE_STRENGTH: f32 = 150.0;
+/// A hidden rank is worth a share of the piece, and a little for any piece.
+const OWN_SECRET_SHARE: f32 = 0.12;
+const ENEMY_SECRET_SHARE: f32 = 0.12;
+const OWN_SECRET: f32 = 3.0;
+const ENEMY_SECRET: f32 = 8.0;
+const BOMB_SECRET: f32 = 12.0;
+/// What a gamble on the enemy's flag is played for in an even game.
+const FLAG_PRIZE: f32 = 900.0;
+
+/// All from the observer's side. Tables are indexed by its own rank, and hold a number for each enemy rank.
+pub(super) struct Stakes {
+    pub(super) lead: f32,
+    pub(super) own: ByRank,
+    pub(super) own_secret: ByRank,
+    pub(super) enemy_secret: ByRank,
+    pub(super) flag_prize: f32,
+    pub(super) attacking: [Duel; 12],
+    pub(super) defending: [Duel; 12],
+}
+
+/// One of the observer's ranks against each of the enemy's.
+#[derive(Clone, Copy)]
+pub(super) struct Duel {
+    /// The change in material.
+    pub(super) gain: ByRank,
+    /// 1 where only the observer's piece survives.
+    pub(super) won: ByRank,
+    /// 1 where only the enemy's survives.
+    pub(super) lost: ByRank,
+}
+
+/// Positive when the observer is ahead in material.
+pub(super) fn lead(seen: &Observation) -> f32 {
+    balance(seen.army(seen.side()), seen.army(seen.side().opponent()))
+}
+
+impl Stakes {
+    pub(super) fn new(seen: &Observation) -> Self {
+        let (ours, theirs) = (seen.army(seen.side()), seen.army(seen.side().opponent()));
+        let lead = balance(ours, theirs);
+        let without = |army: Army, rank| army.without([rank].into_iter().collect());
+        let mut own = ByRank::from_fn(|rank| lead - balance(without(ours, rank), theirs));
+        let mut enemy = ByRank::from_fn(|rank| balance(ours, without(theirs, rank)) - lead);
+        let trade = ByRank::from_fn(|rank| balance(without(ours, rank), without(theirs, rank)) - lead);
+        let secrets = |side, values: ByRank, share, least| {
+            let hidden = seen.pieces(seen.squares(side)).filter(|(_, piece)| !piece.exposed).count();
+            // The last few can be worked out anyway.
+            let doubt = (hidden as f32 / 24.0).min(1.0);
+            ByRank::from_fn(|rank| {
+                doubt * (least + if rank == Rank::Bomb { BOMB_SECRET } else { share * values[rank] })
+            })
+        };
+        let own_secret = secrets(seen.side(), own, OWN_SECRET_SHARE, OWN_SECRET);
+        let enemy_secret = secrets(seen.side().opponent(), enemy, ENEMY_SECRET_SHARE, ENEMY_SECRET);
+        let flag_prize = (FLAG_PRIZE * 0.5 * (1.0 + (-lead / 600.0).exp())).min(VICTORY / 2.0);
+        (own[Rank::Flag], enemy[Rank::Flag]) = (VICTORY, flag_prize);
+
+        let rules = seen.position().rules();
+        let duels = |attacks: bool| {
+            std::array::from_fn(|index| {
+                let rank = Rank::ALL[index];
+                let ends = |ending: Outcome| {
+                    ByRank::those(|foe| {
+                        let (attacker, defender) = if attacks { (rank, foe) } else { (foe, rank) };
+                        attacker.moves() && Fight::between(attacker, defender, rules).outcome == ending
+                    })
+                };
+                let (by_attacker, by_defender) = (ends(Outcome::AttackerWins), ends(Outcome::DefenderWins));
+                let (won, lost) = if attacks { (by_attacker, by_defender) } else { (by_defender, by_attacker) };
+                Duel { gain: won * enemy + lost * -own[rank] + ends(Outcome::BothLose) * trade, won, lost }
+            })
+        };
+        Self { lead, own, own_secret, enemy_secret, flag_prize, attacking: duels(true), defending: duels(false) }
+    }
+
+    /// What a fight gives away, for each enemy rank: the enemy's secret, less the observer's.
+    #[inline]
+    pub(super) fn disclosure(&self, own: Rank, own_is_hidden: bool, enemy_is_hidden: bool) -> ByRank {
+        let given = if own_is_hidden { self.own_secret[own] } else { 0.0 };
+        (self.enemy_secret * f32::from(enemy_is_hidden)).map(|learnt| learnt - given)
+    }
+}
+
+fn balance(ours: Army, theirs: Army) -> f32 {
+    SCALE * (strength(ours, theirs) / strength(theirs, ours)).ln()
+}
+
+fn strength(army: Army, foes: Army) -> f32 {
+    let (mut total, mut stronger) = (BASE_STRENGTH, 0.0);
+    for rank in Rank::LISTED.into_iter().filter(|rank| rank.moves()) {
+        let equal = f32::from(foes[rank]);
+        total += f32::from(army[rank]) * (PRESENCE + MIGHT / (stronger + equal / 2.0 + PEERLESS));
+        stronger += equal;
+    }
+    let spy = SPY_THREAT * f32::from(army[Rank::Spy].min(foes[Rank::Marshal]));
+    // The last miner matters most.
+    let miners: f32 = (1..=army[Rank::Miner]).map(|nth| SAPPING / f32::from(nth)).sum();
+    total + spy + miners * f32::from(foes[Rank::Bomb].min(3)) / 3.0 + BOMB * f32::from(army[Rank::Bomb])
+}
