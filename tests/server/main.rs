@@ -2,3 +2,5 @@
 
 mod core;
 mod live;
+mod web;
+mod records;

@@ -20,6 +20,7 @@ mod rulesets;
 mod saved_setups;
 mod setup;
 mod users;
+mod web;
 
 use std::sync::Arc;
 
@@ -28,7 +29,7 @@ use actix_web::{
     body::MessageBody,
     dev::{ServiceFactory, ServiceRequest, ServiceResponse},
     middleware::from_fn,
-    web::{self, Data},
+    web::{Data, to},
 };
 use utoipa_actix_web::{AppExt, scope, service_config::ServiceConfig};
 
@@ -50,7 +51,8 @@ pub fn app(
         .configure(documented)
         .into_app()
         .configure(openapi::pages)
-        .default_service(web::to(http::no_route))
+        .configure(web::pages)
+        .default_service(to(http::no_route))
         .app_data(Data::from(services))
         .wrap(from_fn(http::conventions))
 }

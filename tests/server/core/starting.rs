@@ -35,7 +35,7 @@ fn assert_complains(launch: Launch, words: &[&str]) -> String {
 fn the_greeting_gives_the_address_the_docs_and_the_data() {
     let server = Server::start();
     let (url, lines) = (server.url(), server.greeting().lines().collect::<Vec<_>>());
-    assert_eq!(lines[..2], [format!("Stratego is at {url}"), format!("API docs:      {url}/docs")]);
+    assert_eq!(lines[..2], [format!("Play Stratego: {url}"), format!("API docs:      {url}/docs")]);
     assert!(lines[2].starts_with("Data:") && lines[2].contains(server.database().name()));
     assert_eq!(["/healthz", "/readyz"].map(|path| server.anonymous().send("GET", path, "").status), [200, 200]);
 }

@@ -13,7 +13,10 @@ use actix_web::{
 
 use crate::{
     error::{Answer, Code, Problem},
-    routes::openapi::{is_page, operations_at},
+    routes::{
+        openapi::{self, operations_at},
+        web,
+    },
 };
 
 /// There are no cookies, so any origin may call.
@@ -90,7 +93,8 @@ fn preflight(request: &HttpRequest) -> HttpResponse {
 pub async fn no_route(request: HttpRequest) -> HttpResponse {
     let path = actix_web::dev::Url::new(request.uri().clone());
     let documented = operations_at(path.path()).map(|operation| operation.method.as_str());
-    let methods: Vec<&str> = documented.chain(is_page(path.path()).then_some("GET")).collect();
+    let is_page = openapi::is_page(path.path()) || web::is_page(path.path());
+    let methods: Vec<&str> = documented.chain(is_page.then_some("GET")).collect();
     if methods.is_empty() {
         return no_such_route();
     }
@@ -102,6 +106,6 @@ pub async fn no_route(request: HttpRequest) -> HttpResponse {
     response
 }
 
-fn no_such_route() -> HttpResponse {
+pub fn no_such_route() -> HttpResponse {
     Code::NotFound.because("There is no such route: /docs lists them all.").error_response()
 }

@@ -10,7 +10,7 @@ mod sse;
 
 pub use body::{Body, NoBody, read_body};
 pub use caller::{Address, Caller, Visitor};
-pub use conventions::{conventions, no_route};
+pub use conventions::{conventions, no_route, no_such_route};
 pub(crate) use page::page;
 pub use page::{Paging, cut};
 pub use parameters::{GameId, Query, header_text, idempotency_key, label, path_id, path_text};

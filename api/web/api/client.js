@@ -1,0 +1,44 @@
+// Requests as the present user, which outlast an expired token and a lost connection.
+
+import { reconnect } from "./connection.js";
+import { Refusal, send, Unreachable } from "./http.js";
+import { accessToken, renew } from "./session.js";
+
+/** @import { Answer, Method, Operation, Options, Route } from "./http.js" */
+
+const ATTEMPTS = 5;
+
+/**
+ * Only for what is safe to repeat: a move needs `after_ply`, and a new game a `key`.
+ * @template {Method} M
+ * @template {Route} R
+ * @param {M} method
+ * @param {R} route
+ * @param {Options<Operation<M, R>>} [options]
+ * @returns {Promise<Answer<Operation<M, R>>>}
+ */
+export async function api(method, route, options = {}) {
+  for (let attempt = 1; ; attempt++) {
+    let token;
+    try {
+      token = await accessToken();
+      return await send(method, route, { ...options, token });
+    } catch (error) {
+      if (attempt === ATTEMPTS) throw error;
+      if (error instanceof Unreachable) await reconnect();
+      else if (error instanceof Refusal && error.status === 401 && token) await renew(token).catch(awaitServer);
+      else throw error;
+    }
+  }
+}
+
+/** @param {unknown} error */
+function awaitServer(error) {
+  if (error instanceof Unreachable) return reconnect();
+  throw error;
+}
+
+/** An Idempotency-Key. `crypto.randomUUID` is missing on plain HTTP, as when a phone plays on the home network. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -1,0 +1,97 @@
+// One request to the API, typed by the OpenAPI document.
+
+/** @import { paths, Problem } from "openapi" */
+
+/** @typedef {keyof paths extends infer P ? P extends `/api/v1${infer Rest}` ? Rest : never : never} Route */
+/** @typedef {"get" | "post" | "put" | "delete"} Method */
+/**
+ * @template {Method} M
+ * @template {Route} R
+ * @typedef {NonNullable<paths[`/api/v1${R}`][M]>} Operation
+ */
+/**
+ * @template T
+ * @typedef {T extends { content: { "application/json": infer J } } ? J : never} Json
+ */
+/**
+ * @template O
+ * @typedef {O extends { responses: infer All } ? Json<All[keyof All & (200 | 201)]> : never} Answer
+ */
+/**
+ * @template O
+ * @typedef {object} Options
+ * @property {O extends { parameters: { path: infer P } } ? P : never} [path]
+ * @property {O extends { parameters: { query?: infer Q } } ? Q : never} [query]
+ * @property {O extends { requestBody?: infer B } ? Json<B> | Blob : never} [body]
+ * @property {string} [key] an Idempotency-Key
+ * @property {string} [token]
+ * @property {AbortSignal} [signal]
+ * @property {number} [patience] the milliseconds after which silence counts as a lost connection
+ * @property {boolean} [raw] answer with a Blob
+ */
+
+const USUAL_PATIENCE_MS = 20_000;
+
+/** The server said no, and nothing changed. */
+export class Refusal extends Error {
+  /** @param {Pick<Problem, "status" | "code" | "detail">} problem */
+  constructor({ status, code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** No answer came, so the outcome is unknown. */
+export class Unreachable extends Error {
+  constructor() {
+    super("The server cannot be reached. Try again in a moment.");
+  }
+}
+
+/**
+ * @template {Method} M
+ * @template {Route} R
+ * @param {M} method
+ * @param {R} route
+ * @param {Options<Operation<M, R>>} [options]
+ * @returns {Promise<Answer<Operation<M, R>>>}
+ */
+export async function send(method, route, options = {}) {
+  const { body, key, token, signal, patience = USUAL_PATIENCE_MS, raw } = options;
+  const deadline = AbortSignal.timeout(patience);
+  let response, content;
+  try {
+    response = await fetch(address(route, options.path ?? {}, options.query ?? {}), {
+      method: method.toUpperCase(),
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { "Idempotency-Key": key }) },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+    });
+    content = await (raw && response.ok ? response.blob() : response.text());
+  } catch {
+    signal?.throwIfAborted();
+    throw new Unreachable();
+  }
+  signal?.throwIfAborted();
+  const { ok, status } = response;
+  if ([502, 503, 504].includes(status)) throw new Unreachable();
+  // A proxy answers in its own way.
+  if (!ok && !response.headers.get("Content-Type")?.includes("problem+json")) {
+    throw new Refusal({ status, code: "unknown", detail: `The server answered with status ${status}.` });
+  }
+  const answer = typeof content === "string" ? JSON.parse(content || "null") : content;
+  if (!ok) throw new Refusal(answer);
+  return answer;
+}
+
+/**
+ * @param {string} route
+ * @param {Record<string, unknown>} path
+ * @param {object} query
+ */
+function address(route, path, query) {
+  const filled = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(path[name])));
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)).toString();
+  return `/api/v1${filled}${search && `?${search}`}`;
+}

@@ -1,0 +1,124 @@
+// The board: a hundred labelled buttons. It draws what it is given, and knows no rules.
+
+import { card } from "../pieces/card.js";
+import { fullName } from "../pieces/ranks.js";
+import { fill, h, icon, redraw, set } from "../ui/dom.js";
+import { walkByKeys } from "./keys.js";
+import { coordinates, LAKES, squaresFacing } from "./squares.js";
+
+/** @import { Move, Piece, Rules, Side, Square } from "openapi" */
+/**
+ * @typedef {object} Marks
+ * @property {Square | null} [selected]
+ * @property {Square[]} [targets] where the selected piece may go
+ * @property {Square[]} [movable] what may be picked up
+ * @property {Move | null} [last]
+ * @property {Side | null} [viewer] whose pieces are marked once the opponent has seen them
+ */
+
+export class Board {
+  /** @type {Piece[]} */
+  pieces = [];
+  /** @type {Map<Square, HTMLButtonElement>} */
+  #buttons = new Map(squaresFacing("red").map((square) => [square, squareButton(square)]));
+  #files = h("div", { class: "files", "aria-hidden": "true" });
+  #rows = h("div", { class: "rows", "aria-hidden": "true" });
+  grid = h("div", { class: "squares", role: "group", "aria-label": "Board" });
+
+  /**
+   * @param {Rules} rules
+   * @param {Side} bottom
+   */
+  constructor(rules, bottom) {
+    this.rules = rules;
+    this.bottom = bottom;
+    const lakes = rules.lakes ? [h("div", { class: "lake left" }), h("div", { class: "lake right" })] : [];
+    this.field = h("div", { class: "field-of-play" }, ...lakes, this.grid);
+    this.element = h("div", { class: `board ${rules.theme}` }, this.#rows, this.field, this.#files);
+    this.face(bottom);
+    walkByKeys(this.grid);
+  }
+
+  /** @param {Side} side the one at the bottom */
+  face(side) {
+    this.bottom = side;
+    const squares = squaresFacing(side);
+    fill(this.grid, ...squares.map((square) => this.button(square)));
+    squares.forEach((square, index) => set(this.button(square), { tabindex: index === 64 ? 0 : -1 }));
+    fill(this.#files, ...squares.slice(0, 10).map((square) => h("span", {}, square.charAt(0))));
+    fill(this.#rows, ...squares.filter((_, index) => index % 10 === 0).map((square) => h("span", {}, square.slice(1))));
+  }
+
+  /** @param {Square} square */
+  button(square) {
+    return /** @type {HTMLButtonElement} */ (this.#buttons.get(square));
+  }
+
+  /**
+   * @param {(square: Square) => void} listener
+   * @param {AbortSignal} signal
+   */
+  onPick(listener, signal) {
+    for (const [square, button] of this.#buttons) button.addEventListener("click", () => listener(square), { signal });
+  }
+
+  /**
+   * @param {Piece[]} pieces
+   * @param {Marks} [marks]
+   */
+  draw(pieces, { selected, targets = [], movable = [], last, viewer } = {}) {
+    this.pieces = pieces;
+    const { theme, lakes } = this.rules;
+    const standing = new Map(pieces.map((piece) => [piece.square, piece]));
+    for (const [square, button] of this.#buttons) {
+      const [piece, isTarget] = [standing.get(square), targets.includes(square)];
+      const hasMoved = piece?.moved && !piece.rank;
+      const isExposed = piece?.revealed && piece.side === viewer;
+      const label = [
+        square,
+        piece ? `${piece.side} ${fullName(piece.rank, theme)}` : lakes && LAKES.has(square) ? "lake" : "empty",
+        hasMoved && "has moved",
+        isExposed && "known to the opponent",
+        square === last?.from && "last move began here",
+        square === last?.to && "last move ended here",
+        isTarget && (piece ? "attack" : "can go here"),
+      ];
+      set(button, {
+        "aria-label": label.filter(Boolean).join(", "),
+        "aria-pressed": square === selected && "true",
+        title: piece?.rank && fullName(piece.rank, theme),
+        "data-target": isTarget && (piece ? "attack" : "move"),
+        "data-movable": movable.includes(square),
+        "data-last": square === last?.to ? "to" : square === last?.from && this.#heading(last),
+      });
+      redraw(button, [piece?.side, piece?.rank, hasMoved, isExposed], () => {
+        if (!piece) return [];
+        const shown = card(piece, theme);
+        if (hasMoved) shown.append(h("i", { class: "has-moved" }));
+        if (isExposed) shown.append(h("i", { class: "exposed" }, icon("eye")));
+        return [shown];
+      });
+    }
+  }
+
+  /**
+   * How many squares a move goes to the right and down, on the screen.
+   * @param {Pick<Move, "from" | "to">} move
+   */
+  offset({ from, to }) {
+    const [start, end, sign] = [coordinates(from), coordinates(to), this.bottom === "red" ? 1 : -1];
+    return { right: (end.x - start.x) * sign, down: (start.y - end.y) * sign };
+  }
+
+  /** @param {Move} move */
+  #heading(move) {
+    const { right, down } = this.offset(move);
+    if (right) return right > 0 ? "right" : "left";
+    return down > 0 ? "down" : "up";
+  }
+}
+
+/** @param {Square} square */
+function squareButton(square) {
+  return h("button", { type: "button", class: "square", "data-square": square });
+}

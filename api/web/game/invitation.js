@@ -1,0 +1,52 @@
+// Finding an opponent for an empty seat, and calling the game off.
+
+import { api } from "../api/client.js";
+import { currentUser } from "../api/session.js";
+import { button, copyLink } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
+import { h, redraw } from "../ui/dom.js";
+import { go } from "../ui/router.js";
+
+/** @import { Game } from "openapi" */
+
+/** @param {import("./screen.js").Scene} scene */
+export function invitation({ signal }) {
+  const element = h("div", { class: "notice invitation" });
+  const callOff = h("div", { class: "buttons" });
+
+  /** @param {Game} game */
+  async function abort(game) {
+    if (!(await confirmed("Call the game off?", "It ends for both players, without a result.", "Call off"))) return;
+    await api("post", "/games/{id}/abort", { path: game, signal });
+    go("/");
+  }
+
+  /** @param {Game} game */
+  function update(game) {
+    const isWaiting = game.you && game.status === "waiting";
+    const mayAbort = Boolean(game.you ?? (game.invited && game.invited.id === currentUser()?.id));
+    redraw(element, isWaiting, () => (isWaiting ? whileWaiting(game) : []));
+    redraw(callOff, mayAbort, () => [mayAbort && button("Call off", () => abort(game), { look: "quiet" })]);
+  }
+
+  return { element, callOff, update };
+}
+
+/** @param {Game} game */
+function whileWaiting({ id, invited, visibility }) {
+  if (invited) return [h("p", { class: "searching" }, `Waiting for ${invited.username} to accept.`)];
+  const link = `${location.origin}/games/${id}`;
+  const field = h("input", { readonly: true, value: link, "aria-label": "Link to this game" });
+  field.addEventListener("focus", () => field.select());
+  return [
+    visibility === "public"
+      ? h("p", { class: "searching" }, "Looking for an opponent. Keep this page open, or send the link.")
+      : h("p", {}, "Send this link to a friend:"),
+    h(
+      "div",
+      { class: "link" },
+      field,
+      button("Copy", () => copyLink(link), { icon: "link", name: "Copy link" }),
+    ),
+  ];
+}

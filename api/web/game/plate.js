@@ -1,0 +1,56 @@
+// A player beside the board: name, clock and the pieces lost.
+
+import { card } from "../pieces/card.js";
+import { ALL_RANKS, fullName } from "../pieces/ranks.js";
+import { h, redraw, set } from "../ui/dom.js";
+import { capital } from "../ui/words.js";
+import { Clock } from "./clock.js";
+
+/** @import { Game, Rank, Rules, Side } from "openapi" */
+
+export class Plate {
+  clock = new Clock();
+  #player = h("div", { class: "player" });
+  #lost = h("ul", { class: "lost" });
+
+  /**
+   * @param {Side} side
+   * @param {Rules} rules
+   */
+  constructor(side, rules) {
+    this.side = side;
+    this.rules = rules;
+    set(this.#lost, { "aria-label": `Lost by ${side}` });
+    const parts = [card({ side, rank: null }, rules.theme), this.#player, this.clock.element, this.#lost];
+    this.element = h("section", { class: "plate", "aria-label": `${capital(side)} player` }, ...parts);
+  }
+
+  /** @param {Game} game */
+  seat({ players, invited, you, status, turn }) {
+    const player = players[this.side];
+    const name = player?.username ?? invited?.username ?? "Empty seat";
+    const isBeforePlay = status === "waiting" || status === "setup";
+    const notes = [
+      capital(this.side),
+      you === this.side && "you",
+      isBeforePlay && (player ? (player.ready ? "ready" : "setting up") : invited && "invited"),
+      turn === this.side && "to move",
+    ];
+    const note = notes.filter(Boolean).join(" · ");
+    set(this.element, { "data-turn": turn === this.side });
+    redraw(this.#player, [name, note], () => [h("bdi", { title: name }, name), h("small", {}, note)]);
+  }
+
+  /** @param {Rank[]} lost */
+  setLost(lost) {
+    const { theme, army } = this.rules;
+    redraw(this.#lost, lost, () =>
+      ALL_RANKS.map((rank) => {
+        const count = lost.filter((each) => each === rank).length;
+        const label = `${fullName(rank, theme)}: ${count} of ${army[rank]} lost`;
+        const parts = [card({ side: this.side, rank }, theme), count > 1 && h("small", {}, `×${count}`)];
+        return count > 0 && h("li", { "aria-label": label, title: label }, ...parts);
+      }),
+    );
+  }
+}

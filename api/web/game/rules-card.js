@@ -1,0 +1,50 @@
+// The rules of one game, short enough to read during it.
+
+import { card } from "../pieces/card.js";
+import { fullName, labelOf, ranksIn } from "../pieces/ranks.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, icon } from "../ui/dom.js";
+import { capital } from "../ui/words.js";
+
+/** @import { Rank, Rules } from "openapi" */
+
+/** @param {Rules} rules */
+export function openRules(rules) {
+  const { theme, army } = rules;
+  const ranks = ranksIn(army).map((rank) =>
+    h("li", {}, card({ side: "red", rank }, theme), capital(labelOf(rank, theme)), h("small", {}, `×${army[rank]}`)),
+  );
+  const marks = [
+    h("span", {}, h("i", { class: "has-moved" }), "has moved"),
+    rules.remember_ranks && h("span", {}, h("i", { class: "exposed" }, icon("eye")), "known to your opponent"),
+  ];
+  openDialog(
+    "How to play",
+    h("ul", { class: "army", "aria-label": "The army, strongest first" }, ...ranks),
+    h("ul", { class: "rules" }, ...sentences(rules).map((sentence) => sentence && h("li", {}, sentence))),
+    h("p", { class: "legend muted" }, ...marks),
+    h("p", { class: "muted keys" }, "Keys: arrows walk the board, Enter picks and places, Escape lets go."),
+  ).classList.add("wide");
+}
+
+/** @param {Rules} rules */
+function sentences(rules) {
+  const { theme, army } = rules;
+  const the = (/** @type {Rank} */ rank) => `the ${fullName(rank, theme)}`;
+  const stronger = theme === "animals" ? "lower" : "higher";
+  const tie = rules.attacker_wins_ties ? "the attacker wins a tie" : "equal pieces both fall";
+  const strike = rules.scout_strike ? "and may attack at the end" : "but attacks only from next door";
+  return [
+    `Capture ${the("flag")} to win, or leave your opponent without a move.`,
+    `Move one piece a turn, one square, never diagonally${rules.lakes ? " or into a lake" : ""}.`,
+    `Move onto an enemy to fight. The ${stronger} number wins; ${tie}.`,
+    !rules.remember_ranks && "After a fight the winner is turned face down again. Remember it!",
+    !!army.scout && `${capital(the("scout"))} runs any distance in a straight line, ${strike}.`,
+    !!army.bomb && `${capital(the("bomb"))} stops every attacker${army.miner ? ` but ${the("miner")}` : ""}.`,
+    !!army.spy && !!army.marshal && `${capital(the("spy"))} beats ${the("marshal")}, but only by attacking.`,
+    army.bomb ? `${capital(the("bomb"))} and ${the("flag")} never move.` : `${capital(the("flag"))} never moves.`,
+    !!rules.two_squares_limit && `A piece may go back and forth for ${rules.two_squares_limit} turns in a row at most.`,
+    rules.chase_rule && "You may not chase a piece round and round.",
+    !!rules.quiet_limit && `${rules.quiet_limit} moves without a fight are a draw.`,
+  ];
+}

@@ -1,0 +1,92 @@
+// What every stage of a game shares: the board, the players beside it, a line of status and places for the rest.
+
+import { Board } from "../board/board.js";
+import { other } from "../pieces/ranks.js";
+import { button } from "../ui/controls.js";
+import { fill, h, redraw, set } from "../ui/dom.js";
+import { settingsOf } from "../ui/words.js";
+import { Plate } from "./plate.js";
+import { openRules } from "./rules-card.js";
+
+/** @import { Captured, Game, Side, TimeLeft } from "openapi" */
+
+const TICK_MS = 200;
+
+export class Table {
+  /** Above the board. */
+  tray = h("div", { class: "tray-place" });
+  /** Within reach of the board, also on a phone. */
+  controls = h("div", { class: "controls stack" });
+  /** Whatever may be further away. */
+  panel = h("div", { class: "panel stack" });
+  #status = h("div", { class: "status", role: "status" });
+
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  constructor(game, signal) {
+    const { rules } = game;
+    this.board = new Board(rules, game.you ?? "red");
+    this.plates = { red: new Plate("red", rules), blue: new Plate("blue", rules) };
+    const rulesButton = button("Rules", () => openRules(rules), { icon: "book", look: "quiet" });
+    this.element = h(
+      "div",
+      { class: "table" },
+      h("div", { class: "about" }, h("h1", {}, settingsOf(game)), rulesButton),
+      this.#status,
+      this.plates[other(this.board.bottom)].element,
+      h("div", { class: "centre" }, this.tray, this.board.element),
+      this.plates[this.board.bottom].element,
+      this.controls,
+      this.panel,
+    );
+    this.face(this.board.bottom);
+    const ticker = setInterval(() => Object.values(this.plates).forEach(({ clock }) => clock.tick()), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticker));
+  }
+
+  /** @param {Side} side the one at the bottom */
+  face(side) {
+    this.board.face(side);
+    set(this.plates[side].element, { "data-place": "bottom" });
+    set(this.plates[other(side)].element, { "data-place": "top" });
+  }
+
+  /** Makes room for another stage. The focus goes to the board if its holder is taken away. */
+  clear() {
+    const places = [this.tray, this.controls, this.panel];
+    const hadFocus = places.some((place) => place.querySelector(":focus-visible"));
+    for (const place of places) fill(place);
+    if (hadFocus) this.board.grid.querySelector(/** @type {"button"} */ ("[tabindex='0']"))?.focus();
+  }
+
+  /** @param {Game} game */
+  seat(game) {
+    set(this.element, { "data-status": game.status });
+    for (const plate of Object.values(this.plates)) plate.seat(game);
+    this.setCaptured(game.captured);
+  }
+
+  /** @param {Captured} captured */
+  setCaptured(captured) {
+    for (const plate of Object.values(this.plates)) plate.setLost(captured[plate.side]);
+  }
+
+  /** @param {{ clock: TimeLeft | null, turn?: Side | null }} moment */
+  setClocks({ clock, turn }) {
+    for (const { side, clock: face } of Object.values(this.plates)) face.set(clock?.[`${side}_ms`], turn === side);
+  }
+
+  /**
+   * Also in the tab's title, for a player who is looking elsewhere.
+   * @param {string} headline
+   * @param {string} detail
+   * @param {boolean} [isUrgent] the game waits for this player
+   */
+  say(headline, detail, isUrgent = false) {
+    set(this.#status, { "data-urgent": isUrgent });
+    redraw(this.#status, [headline, detail], () => [h("strong", {}, headline), " ", h("span", {}, detail)]);
+    document.title = `${isUrgent ? "● " : ""}${headline} · Stratego`;
+  }
+}

@@ -1,0 +1,29 @@
+// Before play, for whoever has nothing to place: a player who is ready, a guest with an invitation, a spectator.
+
+import { joinGame } from "../api/enter.js";
+import { currentUser } from "../api/session.js";
+import { other } from "../pieces/ranks.js";
+import { button } from "../ui/controls.js";
+import { fill, redraw } from "../ui/dom.js";
+import { nameOf } from "../ui/words.js";
+import { invitation } from "./invitation.js";
+
+/** @type {import("./screen.js").Stage} */
+export function waitingStage(scene, { id }) {
+  const { table, signal } = scene;
+  const join = button("Join this game", () => joinGame(id, signal), { look: "primary large", icon: "swords" });
+  const invite = invitation(scene);
+  fill(table.panel, invite.callOff);
+
+  return (game) => {
+    const { you, status, invited } = game;
+    const mayJoin = !you && status === "waiting" && (!invited || invited.id === currentUser()?.id);
+    table.board.draw(game.pieces);
+    invite.update(game);
+    redraw(table.controls, [status, mayJoin], () => [mayJoin ? join : invite.element]);
+    if (mayJoin) table.say("A seat is free", `${nameOf(game, game.players.red ? "red" : "blue")} wants to play.`, true);
+    else if (!you) table.say("Not begun yet", "The players are getting ready.");
+    else if (status === "waiting") table.say("You are ready", "Waiting for an opponent.");
+    else table.say("You are ready", `${nameOf(game, other(you))} is still setting up.`);
+  };
+}

@@ -1,0 +1,107 @@
+// Lists of games: the user's own, and those that anyone may join or watch.
+
+import { api } from "../api/client.js";
+import { currentUser } from "../api/session.js";
+import { card } from "../pieces/card.js";
+import { other } from "../pieces/ranks.js";
+import { button } from "../ui/controls.js";
+import { h, redraw } from "../ui/dom.js";
+import { keepFresh } from "../ui/time.js";
+import { nameOf, plural, settingsOf, verdict } from "../ui/words.js";
+
+/** @import { GameSummary } from "openapi" */
+
+const REFRESH_MS = 5000;
+const FIRST_ROWS = 6;
+const MOST_ROWS = 200;
+
+/** @param {AbortSignal} signal */
+export function myGames(signal) {
+  return gameList("My games", "Games that you play or import will be here.", signal, async (limit) => {
+    if (!currentUser()) return [];
+    // By status, since an old game that waits for the user must not be crowded out by newer ones.
+    const pages = /** @type {const} */ (["playing", "setup", "waiting", "finished"]).map((status) =>
+      api("get", "/me/games", { query: { status, limit: status === "finished" ? limit : MOST_ROWS }, signal }),
+    );
+    const games = (await Promise.all(pages)).flatMap(({ items }) => items);
+    return games.sort((one, another) => Number(standing(another).isDue) - Number(standing(one).isDue));
+  });
+}
+
+/** @param {AbortSignal} signal */
+export function publicGames(signal) {
+  return gameList("Watch or join", "Nobody else is playing yet.", signal, async (limit) => {
+    const pages = /** @type {const} */ (["waiting", "playing", "finished"]).map((status) =>
+      api("get", "/games", { query: { status, limit }, signal }),
+    );
+    const [waiting = [], ...begun] = (await Promise.all(pages)).map(({ items }) =>
+      items.filter((game) => !game.you && !game.invited),
+    );
+    // Open seats come first, but leave room for games to watch.
+    const seats = waiting.splice(0, limit / 2);
+    return [...seats, ...begun.flat(), ...waiting];
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {string} emptiness
+ * @param {AbortSignal} signal
+ * @param {(limit: number) => Promise<GameSummary[]>} load
+ */
+function gameList(title, emptiness, signal, load) {
+  const list = h("ul", { class: "games" });
+  let rows = FIRST_ROWS;
+  const showMore = () => {
+    rows = Math.min(rows * 3, MOST_ROWS);
+    return refresh();
+  };
+  const more = button("Show more", showMore, { look: "quiet" });
+  more.hidden = true;
+
+  async function refresh() {
+    const loaded = await load(Math.min(rows * 2, MOST_ROWS));
+    // A game that has moved on between two requests comes twice.
+    const games = [...new Map(loaded.map((game) => [game.id, game])).values()];
+    const shown = games.filter(({ result }) => result?.reason !== "aborted");
+    more.hidden = shown.length <= rows || rows === MOST_ROWS;
+    const versions = shown.slice(0, rows).map(({ id, version }) => [id, version]);
+    const focused = list.querySelector(":focus")?.getAttribute("href");
+    redraw(list, versions, () =>
+      shown.length ? shown.slice(0, rows).map(row) : [h("li", { class: "muted" }, emptiness)],
+    );
+    if (focused) list.querySelector(/** @type {"a"} */ (`[href="${focused}"]`))?.focus({ preventScroll: true });
+  }
+
+  void keepFresh(REFRESH_MS, refresh, signal);
+  return h("section", { class: "box", "aria-label": title }, h("h2", {}, title), list, more);
+}
+
+/** @param {GameSummary} game */
+function row(game) {
+  const { you, players, invited, rules } = game;
+  const { label, isDue } = standing(game);
+  const host = (players.red ?? players.blue)?.username ?? "";
+  let who = game.status === "waiting" ? host : `${nameOf(game, "red")} vs ${nameOf(game, "blue")}`;
+  if (you) who = (players[other(you)] ?? invited)?.username ?? "No opponent yet";
+  const about = settingsOf(game) + (game.ply > 0 ? ` · ${plural(game.ply, "move")}` : "");
+  const link = h(
+    "a",
+    { href: `/games/${game.id}` },
+    card({ side: you ?? game.result?.winner ?? "red", rank: "flag" }, rules.theme),
+    h("span", { class: "player" }, h("bdi", {}, who), h("small", {}, about)),
+    h("span", { class: isDue ? "badge due" : "badge" }, label),
+  );
+  return h("li", {}, link);
+}
+
+/** @type {(game: GameSummary) => { label: string, isDue: boolean }} */
+function standing(game) {
+  const { you, status, result } = game;
+  if (result) return { label: verdict(game, result), isDue: false };
+  if (!you && status === "waiting") return { label: game.invited ? "Invitation" : "Join", isDue: true };
+  if (!you) return { label: "Watch", isDue: false };
+  if (status === "playing") return { label: game.turn === you ? "Your turn" : "Their turn", isDue: game.turn === you };
+  const mustSetUp = status === "setup" && !game.players[you]?.ready;
+  return { label: mustSetUp ? "Set up" : "Waiting", isDue: mustSetUp };
+}

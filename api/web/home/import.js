@@ -1,0 +1,43 @@
+// Importing a record, chosen or dropped anywhere on the page.
+
+import { importGame } from "../api/enter.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { explain, isCancelled } from "../ui/toast.js";
+
+/** @param {AbortSignal} signal */
+export function importer(signal) {
+  const input = h("input", { type: "file", hidden: true });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const choose = button("Choose a file", () => input.click(), { icon: "upload" });
+  const note = h("p", { class: "muted" }, "Or drop it on this page: our JSON, Gravon XML or a UCC 2012 log.");
+  const element = h("section", { class: "box import" }, h("h2", {}, "Replay a record"), choose, note, problem, input);
+
+  /** @param {File | undefined} file */
+  async function take(file) {
+    if (!file || choose.ariaBusy) return;
+    choose.ariaBusy = "true";
+    fill(problem);
+    try {
+      await importGame(file, signal);
+    } catch (error) {
+      if (!isCancelled(error)) fill(problem, explain(error)).scrollIntoView({ block: "nearest" });
+    }
+    choose.ariaBusy = null;
+    // Otherwise choosing the same file again, once mended, would be no change.
+    input.value = "";
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    element.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") void take(event.dataTransfer.files[0]);
+  }
+
+  input.addEventListener("change", () => take(input.files?.[0]));
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, onDrag, { signal });
+  return element;
+}

@@ -1,0 +1,49 @@
+// The home page.
+
+import { api } from "../api/client.js";
+import { card } from "../pieces/card.js";
+import { h, redraw } from "../ui/dom.js";
+import { myGames, publicGames } from "./games.js";
+import { importer } from "./import.js";
+import { leaderboard } from "./leaderboard.js";
+import { newGame } from "./new-game.js";
+
+/** @import { Piece, RulesetInfo } from "openapi" */
+
+/** @type {Pick<Piece, "side" | "rank">[]} */
+const HAND = [
+  { side: "red", rank: "scout" },
+  { side: "red", rank: "marshal" },
+  { side: "red", rank: "flag" },
+  { side: "blue", rank: "spy" },
+  { side: "blue", rank: null },
+];
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function homeScreen(main, signal) {
+  const { items: rulesets } = await api("get", "/rulesets", { signal });
+  const [hand, title, leaders] = [h("div", { class: "hand" }), h("h1"), leaderboard(signal)];
+
+  /** @param {RulesetInfo} ruleset */
+  function onRuleset({ name, rules: { theme } }) {
+    redraw(hand, theme, () => HAND.map((piece) => card(piece, theme)));
+    title.textContent = `Hide your ${theme === "animals" ? "apple" : "flag"}. Find theirs.`;
+    leaders.show(name);
+  }
+
+  const pitch = h("p", {}, "Two hidden armies, one board. Play at once, with no account.");
+  const notice = "Stratego is a trademark of its owner, with whom this server is not affiliated.";
+  main.append(
+    h(
+      "div",
+      { class: "home" },
+      h("div", { class: "hero" }, hand, title, pitch),
+      newGame(rulesets, onRuleset, signal),
+      h("div", { class: "lists" }, myGames(signal), publicGames(signal), leaders.element, importer(signal)),
+      h("footer", {}, h("a", { href: "/docs/" }, "Write your own bot with the API"), h("p", {}, notice)),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+// Taking a game's record home. A plain link would not do: a private game needs the token.
+
+import { api } from "../api/client.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { explain } from "../ui/toast.js";
+
+/** @import { Game } from "openapi" */
+
+const LINK_LIFE_MS = 60_000;
+
+/** @param {Game} game */
+export function openDownloads({ id }) {
+  const problem = h("p", { class: "problem", role: "alert" });
+
+  /** @type {(format: "json" | "gravon", extension: string) => Promise<void>} */
+  async function download(format, extension) {
+    try {
+      const record = await api("get", "/games/{id}/export", { path: { id }, query: { format }, raw: true });
+      const href = URL.createObjectURL(/** @type {Blob} */ (/** @type {unknown} */ (record)));
+      h("a", { href, download: `stratego-${id.slice(0, 8)}.${extension}` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+      dialog.close();
+    } catch (error) {
+      fill(problem, explain(error));
+    }
+  }
+
+  const json = button("JSON", () => download("json", "json"), { look: "primary" });
+  const gravon = button("Gravon XML", () => download("gravon", "xml"));
+  const note = h("p", { class: "muted" }, "JSON holds any game. Gravon XML is for other Stratego programs.");
+  const dialog = openDialog("Download the record", note, problem, h("div", { class: "buttons" }, json, gravon));
+}

@@ -1,0 +1,29 @@
+// The frames of a replay. They are fetched as needed, since all those of a long game are tens of megabytes.
+
+import { api } from "../api/client.js";
+
+/** @import { Frame, Game, Perspective } from "openapi" */
+
+const KEPT = 400;
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {(ply: number, perspective: Perspective) => Promise<Frame>}
+ */
+export function frameSource({ id }, signal) {
+  /** @type {Map<string, Promise<Frame>>} */
+  const kept = new Map();
+  return (ply, perspective) => {
+    const key = `${perspective} ${ply}`;
+    let frame = kept.get(key);
+    if (!frame) {
+      frame = api("get", "/games/{id}/replay/{ply}", { path: { id, ply }, query: { perspective }, signal });
+      frame.catch(() => kept.delete(key));
+      kept.set(key, frame);
+      const [oldest] = kept.keys();
+      if (oldest && kept.size > KEPT) kept.delete(oldest);
+    }
+    return frame;
+  };
+}

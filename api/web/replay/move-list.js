@@ -1,0 +1,40 @@
+// Every move of a finished game. The list is one stop for Tab: the move that is shown.
+
+import { moveLine } from "../game/move-line.js";
+import { h, set } from "../ui/dom.js";
+
+/** @import { Move, Theme } from "openapi" */
+
+/**
+ * @param {Move[]} moves
+ * @param {Theme} theme
+ * @param {(ply: number) => void} seek
+ */
+export function moveList(moves, theme, seek) {
+  const lines = [[h("small", {}, "0"), h("span", {}, "The setups")], ...moves.map((move) => moveLine(move, theme))];
+  const buttons = lines.map((line, ply) => {
+    const button = h("button", { type: "button", class: "move", tabindex: -1 }, ...line);
+    button.addEventListener("click", () => seek(ply));
+    return button;
+  });
+  const element = h("div", { class: "move-list", role: "group", "aria-label": "Moves" }, ...buttons);
+  /** @type {HTMLElement | undefined} */
+  let current;
+
+  /** @param {number} ply */
+  function mark(ply) {
+    const hadFocus = current === document.activeElement;
+    if (current) set(current, { "aria-current": null, tabindex: -1 });
+    current = buttons[ply];
+    if (!current) return;
+    set(current, { "aria-current": "step", tabindex: 0 });
+    if (hadFocus) current.focus({ preventScroll: true });
+    // Not scrollIntoView, which on a phone would scroll the board out of sight.
+    const top = current.offsetTop - element.scrollTop;
+    if (top < 0 || top + current.offsetHeight > element.clientHeight) {
+      element.scrollTop = current.offsetTop - (element.clientHeight - current.offsetHeight) / 2;
+    }
+  }
+
+  return { element, mark };
+}

@@ -1,0 +1,107 @@
+// Shows the frame that is wanted. However fast the wishes come, one request is under way and the last wish wins.
+
+import { showMove } from "../board/motion.js";
+import { pause } from "../ui/time.js";
+import { complain } from "../ui/toast.js";
+import { frameSource } from "./frames.js";
+
+/** @import { Frame, Game, Perspective } from "openapi" */
+/** @import { Scene } from "../game/screen.js" */
+
+const AUTOPLAY_PAUSE_MS = 350;
+const FETCH_AHEAD = 2;
+
+export class Projector {
+  /** @type {AbortController | null} */
+  #autoplay = null;
+  /** @type {Promise<void> | null} */
+  #showing = null;
+  /** @type {{ ply: number, perspective: Perspective } | null} */
+  #shown = null;
+  #hurry = new AbortController();
+  #scene;
+  #onChange;
+
+  /**
+   * @param {Scene} scene
+   * @param {Game} game
+   * @param {{ ply: number, perspective: Perspective }} start
+   * @param {() => void} onChange
+   */
+  constructor(scene, game, { ply, perspective }, onChange) {
+    this.ply = ply;
+    this.plies = game.ply;
+    this.perspective = perspective;
+    this.frame = frameSource(game, scene.signal);
+    this.#scene = scene;
+    this.#onChange = onChange;
+  }
+
+  get isPlaying() {
+    return this.#autoplay !== null;
+  }
+
+  /**
+   * Stops autoplay.
+   * @param {number} ply
+   */
+  seek(ply, perspective = this.perspective) {
+    this.#autoplay?.abort();
+    this.#autoplay = null;
+    this.perspective = perspective;
+    void this.#want(ply);
+  }
+
+  async toggleAutoplay() {
+    if (this.#autoplay) return this.seek(this.ply);
+    const autoplay = (this.#autoplay = new AbortController());
+    const signal = AbortSignal.any([autoplay.signal, this.#scene.signal]);
+    while (!signal.aborted) {
+      await this.#want(this.ply === this.plies ? 0 : this.ply + 1);
+      if (this.ply === this.plies && !signal.aborted) this.seek(this.ply);
+      await pause(AUTOPLAY_PAUSE_MS, signal);
+    }
+  }
+
+  /** @param {number} ply */
+  #want(ply) {
+    this.ply = Math.max(0, Math.min(ply, this.plies));
+    this.#hurry.abort();
+    this.#onChange();
+    this.#showing ??= this.#catchUp()
+      .catch((error) => {
+        this.#autoplay?.abort();
+        this.#autoplay = null;
+        complain(error);
+      })
+      .finally(() => (this.#showing = null));
+    return this.#showing;
+  }
+
+  async #catchUp() {
+    while (this.#shown?.ply !== this.ply || this.#shown.perspective !== this.perspective) {
+      const { ply, perspective } = this;
+      const { signal: hurry } = (this.#hurry = new AbortController());
+      const frame = await this.frame(ply, perspective);
+      if (frame.move && this.#shown?.ply === ply - 1 && this.#shown.perspective === perspective) {
+        for (let next = ply + 1; next <= Math.min(ply + FETCH_AHEAD, this.plies); next++) this.frame(next, perspective);
+        await showMove(this.#scene.table.board, frame.move, hurry, viewerOf(perspective));
+      }
+      this.#draw(frame, perspective);
+      this.#shown = { ply, perspective };
+    }
+  }
+
+  /** @type {(frame: Frame, perspective: Perspective) => void} */
+  #draw(frame, perspective) {
+    const { table } = this.#scene;
+    const viewer = viewerOf(perspective);
+    if (viewer && viewer !== table.board.bottom) table.face(viewer);
+    table.board.draw(frame.pieces, { last: frame.move, viewer });
+    table.setCaptured(frame.captured);
+    table.setClocks(frame);
+  }
+}
+
+/** @param {Perspective} perspective */
+const viewerOf = (perspective) => (perspective === "red" || perspective === "blue" ? perspective : null);

@@ -1,0 +1,80 @@
+// A finished game, to step through. The address always names the frame that is shown.
+
+import { api } from "../api/client.js";
+import { rematchButton } from "../game/rematch.js";
+import { button, choice, copyLink } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { complain } from "../ui/toast.js";
+import { reasonOf, verdict } from "../ui/words.js";
+import { materialChart } from "./chart.js";
+import { openDownloads } from "./download.js";
+import { moveList } from "./move-list.js";
+import { Projector } from "./projector.js";
+import { transport } from "./transport.js";
+
+/** @import { Game, Perspective } from "openapi" */
+
+/** @type {{ value: Perspective, label: string }[]} */
+const PERSPECTIVES = [
+  { value: "all", label: "All" },
+  { value: "red", label: "Red" },
+  { value: "blue", label: "Blue" },
+  { value: "spectator", label: "Spectator" },
+];
+// Safari throws if the address is changed too often.
+const ADDRESS_DELAY_MS = 350;
+
+/** @type {import("../game/screen.js").Stage} */
+export function replayStage(scene, game) {
+  const { table, signal } = scene;
+  const projector = new Projector(scene, game, startOf(game), draw);
+  const controls = transport(projector, signal);
+  /** @type {{ mark: (ply: number) => void }[]} */
+  const followers = [controls];
+  let addressTimer = 0;
+
+  function address() {
+    const query = new URLSearchParams();
+    if (projector.ply < game.ply) query.set("ply", String(projector.ply));
+    if (projector.perspective !== "all") query.set("view", projector.perspective);
+    return `${location.origin}/games/${game.id}${query.size ? `?${query}` : ""}`;
+  }
+
+  function draw() {
+    for (const follower of followers) follower.mark(projector.ply);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => signal.aborted || history.replaceState(null, "", address()), ADDRESS_DELAY_MS);
+  }
+
+  async function addHistory() {
+    const events = api("get", "/games/{id}/events", { path: game, signal });
+    const [{ items }, start] = await Promise.all([events, projector.frame(0, "all")]);
+    const moves = items.filter((event) => event.type === "moved");
+    const seek = (/** @type {number} */ ply) => projector.seek(ply);
+    const parts = [materialChart(start.pieces, moves, seek), moveList(moves, game.rules.theme, seek)];
+    controls.setFights(moves.filter((move) => move.fight).map((move) => move.ply));
+    if (moves.length > 0) table.panel.prepend(...parts.map(({ element }) => element));
+    followers.push(...parts);
+    draw();
+  }
+
+  const views = choice("Seen by", PERSPECTIVES, projector.perspective, (view) => projector.seek(projector.ply, view));
+  const link = button("Link", () => copyLink(address()), { icon: "link", name: "Copy link to this move" });
+  const download = button("Download", () => openDownloads(game), { icon: "download" });
+  fill(table.controls, controls.element, views);
+  fill(table.panel, h("div", { class: "buttons" }, link, download, rematchButton(game, signal)));
+  if (game.result) table.say(verdict(game, game.result), reasonOf(game, game.result));
+  // The arrow keys walk the board once it has the focus, so a click must not give it that.
+  table.board.grid.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+  if (table.board.grid.contains(document.activeElement)) controls.focus();
+  projector.seek(projector.ply);
+  addHistory().catch(complain);
+}
+
+/** @param {Game} game */
+function startOf(game) {
+  const query = new URLSearchParams(location.search);
+  const ply = Number.parseInt(query.get("ply") ?? "");
+  const perspective = PERSPECTIVES.find(({ value }) => value === query.get("view"))?.value ?? "all";
+  return { ply: Number.isNaN(ply) ? game.ply : ply, perspective };
+}

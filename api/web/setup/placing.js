@@ -1,0 +1,72 @@
+// Putting pieces on the board and taking them back: by clicks, by dragging, and by typing their numbers.
+
+import { allowDragging } from "../board/drag.js";
+import { onEscape } from "../board/keys.js";
+import { homeSquares } from "../board/squares.js";
+import { labelOf, numberOf, ranksIn } from "../pieces/ranks.js";
+import { toast } from "../ui/toast.js";
+
+/** @import { Rank, Square } from "openapi" */
+
+/**
+ * @param {import("../game/screen.js").Scene} scene
+ * @param {import("./draft.js").Draft} draft
+ * @param {() => void} onChange
+ */
+export function placing({ table, signal }, draft, onChange) {
+  const { board } = table;
+  const { theme } = board.rules;
+  const home = homeSquares(draft.side);
+  /** @type {Rank | null} */
+  let chosen = null;
+
+  /** A rank stays in hand for as long as the tray has more of it. */
+  const held = () => (chosen && draft.left(chosen) > 0 ? chosen : null);
+
+  /** @param {Rank | null} rank */
+  function hold(rank) {
+    chosen = rank;
+    onChange();
+  }
+
+  /** @type {(square: Square, rank: Rank) => void} */
+  function place(square, rank) {
+    if (!home.includes(square)) return toast("Set up in the four rows nearest to you.", true);
+    if (draft.left(rank) === 0) return toast(`You have no ${labelOf(rank, theme)} left to place.`, true);
+    if (draft.left(rank) === 1) chosen = null;
+    draft.edit([square, rank]);
+  }
+
+  board.onPick((square) => {
+    const rank = held();
+    if (draft.placed.has(square)) draft.edit([square, undefined]);
+    else if (rank) place(square, rank);
+    else if (home.includes(square) && draft.missing > 0) toast("First pick a piece from the tray above.", true);
+  }, signal);
+
+  /** @param {HTMLElement} source */
+  const trayRank = (source) => ranksIn(draft.army).find((rank) => rank === source.dataset.tray) ?? null;
+
+  /** @type {(source: HTMLElement, to: Square | null) => void} */
+  function drop(source, to) {
+    const [from, rank] = [source.dataset.square, trayRank(source)];
+    if (rank && to) place(to, rank);
+    else if (from && to && home.includes(to)) draft.edit([from, draft.placed.get(to)], [to, draft.placed.get(from)]);
+    else if (from) draft.edit([from, undefined]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function type({ key, target, ctrlKey, metaKey, altKey }) {
+    const square = target instanceof HTMLElement && target.dataset.square;
+    if (!square || ctrlKey || metaKey || altKey) return;
+    const keyOf = (/** @type {Rank} */ rank) => String(numberOf(rank, theme) ?? labelOf(rank, theme).charAt(0)).at(-1);
+    const rank = ranksIn(draft.army).find((each) => keyOf(each) === key.toLowerCase());
+    if (rank && rank !== draft.placed.get(square)) place(square, rank);
+    else if (key === "Delete" || key === "Backspace") draft.edit([square, undefined]);
+  }
+
+  allowDragging(table.element, { lift: (source) => hold(trayRank(source)), drop }, signal);
+  board.grid.addEventListener("keydown", type, { signal });
+  onEscape(() => hold(null), signal);
+  return { held, hold, home };
+}

@@ -1,0 +1,62 @@
+// Buttons and choices.
+
+import { h, icon, set } from "./dom.js";
+import { complain, toast } from "./toast.js";
+
+/**
+ * A button that ignores clicks while its action runs, and tells why the action failed.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{ icon?: string, look?: string, iconOnly?: boolean, name?: string }} [options] `name` is for screen readers
+ */
+export function button(label, action, { icon: symbol, look = "", iconOnly = false, name } = {}) {
+  const element = h("button", { type: "button", class: `button ${look}` }, symbol && icon(symbol), !iconOnly && label);
+  set(element, iconOnly ? { "aria-label": label, title: label } : { "aria-label": name });
+  element.addEventListener("click", async () => {
+    if (element.hasAttribute("aria-busy")) return;
+    set(element, { "aria-busy": "true" });
+    try {
+      await action();
+    } catch (error) {
+      complain(error);
+    } finally {
+      set(element, { "aria-busy": null });
+    }
+  });
+  return element;
+}
+
+/**
+ * Radio buttons that look like a row of chips.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {{ value: Value, label: string, art?: Node }[]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => void} onChoice
+ */
+export function choice(legend, options, chosen, onChoice) {
+  const chips = options.map(({ value, label, art }) => {
+    const input = h("input", { type: "radio", name: legend, value, checked: value === chosen });
+    input.addEventListener("change", () => onChoice(value));
+    return h("label", { class: "chip" }, input, art, h("span", {}, label));
+  });
+  return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", { class: "chips" }, ...chips));
+}
+
+/** @param {string} link */
+export async function copyLink(link) {
+  if (
+    await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    )
+  )
+    return toast("Link copied.");
+  // Plain HTTP has no clipboard API, and only this older way.
+  const [field, focused] = [h("input", { class: "unseen", readonly: true, value: link }), document.activeElement];
+  document.body.append(field);
+  field.select();
+  toast(document.execCommand("copy") ? "Link copied." : "Copy the link from the address bar.");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+}

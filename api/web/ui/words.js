@@ -1,0 +1,63 @@
+// How games, clocks and results are put into words.
+
+/** @import { GameResult, GameSummary, Reason, Side, TimeControl } from "openapi" */
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(count: number, noun: string) => string} */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(game: GameSummary, side: Side) => string} */
+export const nameOf = (game, side) => game.players[side]?.username || capital(side);
+
+/** @param {number} seconds */
+function span(seconds) {
+  if (seconds % 86_400 === 0) return plural(seconds / 86_400, "day");
+  if (seconds % 3600 === 0) return `${seconds / 3600} h`;
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+/** @param {Partial<TimeControl> | null} clock */
+export function clockName(clock) {
+  if (clock?.per_move_s) return `${span(clock.per_move_s)} a move`;
+  if (!clock?.initial_s) return "No clock";
+  return span(clock.initial_s) + (clock.increment_s ? ` + ${span(clock.increment_s)}` : "");
+}
+
+/** @param {GameSummary} game */
+export function settingsOf(game) {
+  return [capital(game.ruleset), game.clock && clockName(game.clock), game.rated && "Rated"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @type {(game: GameSummary, result: GameResult) => string} */
+export function verdict(game, { winner, reason }) {
+  if (reason === "aborted") return "Called off";
+  if (!winner) return reason === "unknown" ? "No result" : "Draw";
+  if (!game.you) return `${capital(winner)} won`;
+  return winner === game.you ? "You won" : "You lost";
+}
+
+/** @type {(game: GameSummary, result: GameResult) => string} */
+export function reasonOf(game, { winner, reason }) {
+  const loser = winner ? nameOf(game, winner === "red" ? "blue" : "red") : "A player";
+  const flag = game.rules.theme === "animals" ? "apple" : "flag";
+  /** @type {Record<Reason, string>} */
+  const reasons = {
+    flag_captured: `${winner ? nameOf(game, winner) : "A player"} captured the ${flag}.`,
+    no_moves: winner ? `${loser} had no move left.` : "Neither side had a move left.",
+    quiet_limit: `${game.rules.quiet_limit} moves passed without a fight.`,
+    move_limit: "The game reached the limit of 10,000 moves.",
+    resigned: `${loser} resigned.`,
+    agreed_draw: "The players agreed to a draw.",
+    timeout: `${loser} ran out of time.`,
+    aborted: "The game ended before play began.",
+    abandoned: `${loser} left the game.`,
+    forfeit: `${loser} forfeited.`,
+    unknown: "The record does not say how the game ended.",
+  };
+  // A later server may know more reasons.
+  return reasons[reason] ?? "The game is over.";
+}

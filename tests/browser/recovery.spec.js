@@ -1,0 +1,81 @@
+import { expect, test } from "./support/fixtures.js";
+import { begunGame, seatedPlayers } from "./support/games.js";
+
+test("a killed server is noticed, and a move made meanwhile is played when it is back", async ({ server, visit }) => {
+  const { red, blue } = await seatedPlayers(server, visit);
+  await red.move("b4", "b5");
+  await expect(blue.status).toContainText("Your turn");
+  for (const player of [red, blue]) player.tolerated.push(/net::ERR_/);
+
+  await server.stop("SIGKILL");
+  try {
+    for (const { page } of [red, blue]) await expect(page.getByText("Connection lost")).toBeVisible();
+    await blue.square("j7").click();
+    await blue.square("j6").click();
+  } finally {
+    await server.start();
+  }
+  await red.sees("j6", "blue hidden piece");
+  for (const { page } of [red, blue]) await expect(page.getByText("Connection lost")).toBeHidden();
+  await red.move("a4", "a7");
+  await expect(blue.dialog).toContainText("You lost");
+});
+
+test("a game whose answer was lost is not created twice", async ({ server, visit }) => {
+  const player = await visit("/");
+  player.tolerated.push(/net::ERR_/);
+  await player.page.route("**/api/v1/games", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await player.press("Invite a friend");
+  await expect(player.status).toContainText("Place 40 pieces");
+  const { items } = await server.call("GET", "me/games", { token: (await player.session()).access_token });
+  expect(items).toHaveLength(1);
+});
+
+test("a token that is refused or due is renewed, for every tab", async ({ server, visit }) => {
+  const { path, red: session } = await begunGame(server);
+  const first = await visit(path, { session });
+  const second = await visit(path, { beside: first });
+  await expect(second.status).toContainText("Your turn");
+  for (const tab of [first, second]) tab.expectRefusal(401);
+  /** @param {object} change */
+  const spoil = async (change) => {
+    const spoilt = JSON.stringify({ ...(await first.session()), ...change });
+    await first.page.evaluate((text) => localStorage.setItem("stratego.session", text), spoilt);
+  };
+
+  await spoil({ access_token: "spent" });
+  await first.move("b4", "b5");
+  await second.sees("b5", "red marshal");
+  const renewed = await second.session();
+  expect(renewed.refresh_token).not.toBe(session.refresh_token);
+
+  await spoil({ renew_at: 0 });
+  await second.page.reload();
+  await second.sees("b5", "red marshal");
+  expect((await first.session()).refresh_token).not.toBe(renewed.refresh_token);
+});
+
+test("a session that the server has ended leaves a spectator who can log in", async ({ server, visit }) => {
+  const { path, red: session } = await begunGame(server);
+  await server.call("POST", "auth/logout", { body: { refresh_token: session.refresh_token } });
+  const player = await visit("/assets/art/logo.svg", { session: { ...session, access_token: "spent" } });
+  player.expectRefusal(401);
+  player.expectRefusal(404);
+  await player.page.goto(path);
+  await expect(player.status).toContainText("You are watching");
+  await expect(player.button("Log in")).toBeVisible();
+});
+
+test("a hidden tab holds no connection, and still tells whose turn it is", async ({ server, visit }) => {
+  const { id, path, red, blue: session } = await begunGame(server);
+  const blue = await visit(path, { session });
+  await expect(blue.page).toHaveTitle(/Their turn/);
+  const shortPoll = blue.page.waitForRequest(/wait=0$/);
+  await blue.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await shortPoll;
+  await server.call("POST", `games/${id}/moves`, { token: red.access_token, body: { from: "b4", to: "b5" } });
+  await expect(blue.page).toHaveTitle(/Your turn/);
+});

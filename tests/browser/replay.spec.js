@@ -1,0 +1,100 @@
+import { readFile } from "node:fs/promises";
+
+import { expect, test } from "./support/fixtures.js";
+import { RECORD } from "./support/games.js";
+
+/** @param {import("./support/fixtures.js").Visit} visit */
+async function imported(visit) {
+  const player = await visit("/");
+  const chooser = player.page.waitForEvent("filechooser");
+  await player.press("Choose a file");
+  const buffer = Buffer.from(JSON.stringify(RECORD));
+  await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await expect(player.status).toContainText("Red won");
+  await expect(player.page.getByLabel("Moves").getByRole("button")).toHaveCount(8);
+  return player;
+}
+
+test("an import is stepped through by keys, fights, slider, list and autoplay", async ({ visit }) => {
+  const player = await imported(visit);
+  const { page } = player;
+  const slider = page.getByRole("slider");
+  await player.sees("a7", "red scout");
+  await page.keyboard.press("ArrowLeft");
+  await player.sees("a7", "blue flag");
+  await page.keyboard.press("Home");
+  await player.sees("b4", "red marshal");
+  await expect(page.getByRole("figure")).toContainText("Red 30Blue 30");
+
+  await player.press("Next fight");
+  await expect(slider).toHaveValue("3");
+  await expect(page.getByRole("figure")).toContainText("Red 28Blue 30");
+  await player.press("Next fight", "Previous fight", "Next move");
+  await player.sees("b6", "blue scout");
+  await slider.fill("1");
+  await player.sees("b7", "blue scout");
+  await page.getByRole("button", { name: /Marshal beats scout/ }).click();
+  await expect(slider).toHaveValue("6");
+  await player.press("Play");
+  await player.sees("a7", "red scout");
+  await expect(player.button("Play")).toBeVisible();
+});
+
+test("each perspective shows what its viewer saw, and a link keeps it and the ply", async ({ visit }) => {
+  const player = await imported(visit);
+  await player.page.getByRole("slider").fill("3");
+  for (const [view, red, blue] of [
+    ["Red", "flag", "hidden piece"],
+    ["Spectator", "hidden piece", "hidden piece"],
+    ["All", "flag", "flag"],
+    ["Blue", "hidden piece", "flag"],
+  ]) {
+    await player.choose(String(view));
+    await player.sees("a1", `red ${red}`);
+    await player.sees("a7", `blue ${blue}`);
+  }
+  await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.press("Copy link to this move");
+  await expect(player.toast).toContainText("copied");
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  await expect(player.page).toHaveURL(link);
+
+  const stranger = await visit(link, { phone: true });
+  await expect(stranger.page.getByRole("slider")).toHaveValue("3");
+  await stranger.sees("a1", "red hidden piece");
+  await stranger.sees("e6", "blue general");
+  expect(await stranger.session()).toBeNull();
+});
+
+test("names stay text", async ({ visit }) => {
+  const { page, status } = await imported(visit);
+  await expect(page.getByLabel("Blue player")).toContainText(RECORD.players.blue);
+  await expect(status).toContainText(RECORD.players.red);
+  await page.getByRole("link", { name: "Stratego" }).click();
+  await expect(page.getByLabel("My games")).toContainText(`${RECORD.players.red} vs ${RECORD.players.blue}`);
+  await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("a download can be dropped on the home page, where a bad file gets the reason", async ({ visit }) => {
+  const player = await imported(visit);
+  const { page } = player;
+  const download = page.waitForEvent("download");
+  await player.press("Download", "Gravon XML");
+  const xml = await readFile(await (await download).path(), "utf8");
+  expect(xml).toContain('source="A4" target="A7"');
+
+  /** @param {string} text */
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "game.xml"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
+  await page.goBack();
+  await expect(player.button("Choose a file")).toBeVisible();
+  player.expectRefusal(422);
+  await drop(xml.replace('target="A7"', 'target="B7"'));
+  await expect(page.locator(".import").getByRole("alert")).toContainText(/ply 7/i);
+  await drop(xml);
+  await player.sees("a7", "red scout");
+});

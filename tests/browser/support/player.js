@@ -1,0 +1,80 @@
+// A person at a browser.
+
+import { expect } from "@playwright/test";
+
+/** @import { Page } from "@playwright/test" */
+/** @import { Session } from "openapi" */
+
+export class Player {
+  /** @type {RegExp[]} What this test expects in the console. Anything else there fails it. */
+  tolerated = [];
+
+  /**
+   * @param {Page} page
+   * @param {(text: string) => void} onError
+   */
+  constructor(page, onError) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.toast = page.locator(".toast");
+    page.on("pageerror", (error) => onError(error.stack ?? error.message));
+    page.on("console", (message) => {
+      const isBad = message.type() === "error" || message.type() === "warning";
+      if (isBad && !this.tolerated.some((pattern) => pattern.test(message.text()))) {
+        onError(`${message.text()} at ${message.location().url}`);
+      }
+    });
+  }
+
+  /**
+   * A browser logs every refused request.
+   * @param {number} status
+   */
+  expectRefusal(status) {
+    this.tolerated.push(new RegExp(`responded with a status of ${status}`));
+  }
+
+  /** @param {string} name */
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.locator("dialog, body:not(:has(dialog))").getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string[]} names of buttons, clicked one after the other */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** @param {string[]} names of radio buttons */
+  async choose(...names) {
+    for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  /** @type {(from: string, to: string) => Promise<void>} */
+  async move(from, to) {
+    await expect(this.status).toContainText("Your turn");
+    await this.square(from).click();
+    await this.square(to).click();
+    await expect(this.square(from)).toHaveAccessibleName(/empty/);
+  }
+
+  /** @type {(square: string, content: string | RegExp) => Promise<void>} */
+  async sees(square, content) {
+    if (typeof content !== "string") return expect(this.square(square)).toHaveAttribute("aria-label", content);
+    await expect.poll(() => this.square(square).getAttribute("aria-label")).toContain(`${square}, ${content}`);
+  }
+
+  /** @returns {Promise<Session>} */
+  session() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("stratego.session") ?? "null"));
+  }
+
+  get gameId() {
+    return new URL(this.page.url()).pathname.replace("/games/", "");
+  }
+}
