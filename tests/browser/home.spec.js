@@ -81,7 +81,7 @@ test("the rules card speaks in the game's theme", async ({ visit }) => {
   const visitor = await visit("/");
   await visitor.choose("Animals");
   await visitor.press("How to play");
-  await expect(visitor.dialog).toContainText(/lower number wins.*The mouse \(10\) beats the elephant \(1\)/);
+  await expect(visitor.dialog).toContainText(/lower number wins.*The mouse\s\(10\) beats the elephant\s\(1\)/);
 });
 
 test("the address of no game says so", async ({ visit }) => {

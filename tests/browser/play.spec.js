@@ -8,7 +8,7 @@ test("two friends set up by clicks, play to the capture of a flag and agree to a
   const friend = await visit(await host.page.getByLabel("Link to this game").inputValue(), { phone: true });
   await friend.press("Join this game");
   await expect(friend.status).toContainText("Place 10 pieces");
-  const isHostRed = await host.page.getByText("Red · you").isVisible();
+  const isHostRed = (await host.page.getByText("Red · you").count()) > 0;
   const [red, blue] = isHostRed ? [host, friend] : [friend, host];
 
   for (const [player, side] of /** @type {const} */ ([
@@ -40,7 +40,7 @@ test("two friends set up by clicks, play to the capture of a flag and agree to a
   await blue.press("Rematch");
   await expect(blue.page.getByText(/Waiting for guest-.* to accept/)).toBeVisible();
   await red.press("Accept rematch");
-  await expect(red.page.getByText("Blue · you")).toBeVisible();
+  await expect(red.page.getByLabel("Blue player")).toContainText("you");
   expect(red.gameId).toBe(blue.gameId);
 });
 
@@ -98,7 +98,7 @@ test("targets are marked, and a refused move shows the server's reason", async (
   expect(await marked.evaluateAll((all) => all.map((each) => each.dataset.square))).toEqual(["f5", "g4", "f3"]);
   await red.square("a2").click();
   await red.square("a3").click();
-  await expect(red.toast).toContainText(/bomb/i);
+  await expect(red.toast).toContainText("The piece on a2");
   await red.square("f4").dragTo(red.square("f5"));
   await red.sees("f5", "red miner (3)");
 });

@@ -18,22 +18,22 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * Plays a move on the position that the board shows.
  * @param {Board} board
  * @param {Move} move
- * @param {AbortSignal} hurry skips to the end
+ * @param {() => AbortSignal} hurry asked before the slide and before the fight; its signal cuts that part short
  * @param {Side | null} viewer
  */
 export async function showMove(board, move, hurry, viewer) {
   const { from, to, fight } = move;
   const before = board.pieces;
   board.draw(before, { last: move, viewer });
-  if (!stillness.matches) await slide(board, move, hurry);
-  if (fight && !hurry.aborted) {
+  if (!stillness.matches) await slide(board, move, hurry());
+  if (fight && !hurry().aborted) {
     const ranks = { [from]: fight.attacker, [to]: fight.defender };
     const turned = before.map((piece) => ({ ...piece, rank: ranks[piece.square] ?? piece.rank }));
     board.draw(turned, { last: move, viewer });
     const isHigh = coordinates(to).y >= 5 === (board.bottom === "red");
     const scene = fightScene(move.side, fight, board.rules.theme, isHigh ? "low" : "high");
     board.field.append(scene);
-    await pause(FIGHT_MS, hurry);
+    await pause(FIGHT_MS, hurry());
     scene.remove();
     board.draw(afterMove(board.rules.remember_ranks ? turned : before, move), { last: move, viewer });
   } else {

@@ -46,7 +46,7 @@ function whileWaiting({ id, invited, visibility }) {
       "div",
       { class: "link" },
       field,
-      button("Copy", () => copyLink(link), { icon: "link", name: "Copy link" }),
+      button("Copy", () => copyLink(link), { icon: "link" }),
     ),
   ];
 }

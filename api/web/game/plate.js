@@ -2,6 +2,7 @@
 
 import { card } from "../pieces/card.js";
 import { ALL_RANKS, fullName } from "../pieces/ranks.js";
+import { button, copyLink } from "../ui/controls.js";
 import { h, redraw, set } from "../ui/dom.js";
 import { capital } from "../ui/words.js";
 import { Clock } from "./clock.js";
@@ -12,6 +13,8 @@ export class Plate {
   clock = new Clock();
   #player = h("div", { class: "player" });
   #lost = h("ul", { class: "lost" });
+  /** For a phone, where the invitation itself is out of sight below the board. */
+  #invite = button("Copy link", () => copyLink(location.href), { icon: "link", look: "invite" });
 
   /**
    * @param {Side} side
@@ -21,7 +24,7 @@ export class Plate {
     this.side = side;
     this.rules = rules;
     set(this.#lost, { "aria-label": `Lost by ${side}` });
-    const parts = [card({ side, rank: null }, rules.theme), this.#player, this.clock.element, this.#lost];
+    const parts = [card({ side, rank: null }, rules.theme), this.#player, this.clock.element, this.#invite, this.#lost];
     this.element = h("section", { class: "plate", "aria-label": `${capital(side)} player` }, ...parts);
   }
 
@@ -37,6 +40,7 @@ export class Plate {
       turn === this.side && "to move",
     ];
     const note = notes.filter(Boolean).join(" · ");
+    this.#invite.hidden = !you || status !== "waiting" || Boolean(player ?? invited);
     set(this.element, { "data-turn": turn === this.side });
     redraw(this.#player, [name, note], () => [h("bdi", { title: name }, name), h("small", {}, note)]);
   }

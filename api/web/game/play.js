@@ -70,6 +70,7 @@ export function playStage(scene, game) {
 
   /** @type {(source: HTMLElement, square: Square | null) => unknown} */
   const drop = (_, square) => square && !isOwn(square) && pick(square);
+  announceTurn(table, game);
   board.onPick(pick, signal);
   onEscape(() => select(null), signal);
   allowDragging(board.grid, { lift: (source) => select(source.dataset.square ?? null), drop }, signal);
@@ -80,13 +81,18 @@ export function playStage(scene, game) {
     if (selected && (hasOwnMove || !isOwn(selected))) selected = null;
     draw();
     actions?.update(game);
-    const { recent_moves: moves, rules, turn, you } = game;
+    const { recent_moves: moves, rules } = game;
     redraw(recent, moves, () => moves.map((move) => h("li", { class: "move" }, ...moveLine(move, rules.theme))));
-    if (!turn) return;
-    if (turn === you) table.say("Your turn", game.ply < 2 ? "Pick a piece, then a marked square." : "", true);
-    else if (you) table.say("Their turn", `Waiting for ${nameOf(game, turn)}.`);
-    else table.say(`${capital(turn)} to move`, "You are watching.");
   };
+}
+
+/** @type {(table: import("./table.js").Table, game: Game) => void} */
+export function announceTurn(table, game) {
+  const { turn, you } = game;
+  if (!turn) return;
+  if (turn === you) table.say("Your turn", game.ply < 2 ? "Pick a piece to move." : "", true);
+  else if (you) table.say("Their turn", `Waiting for ${nameOf(game, turn)}.`);
+  else table.say(`${capital(turn)} to move`, "You are watching.");
 }
 
 /**

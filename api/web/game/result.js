@@ -23,6 +23,7 @@ export function announceResult({ signal }, game) {
   const flags = [winner ?? "red", other(winner ?? "red")].map((side) => card({ side, rank: "flag" }, rules.theme));
   const closed = new AbortController();
   const replay = button("See the replay", () => dialog.close());
+  replay.autofocus = true;
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     verdict(game, result),

@@ -30,7 +30,7 @@ export function openRules(rules) {
 /** @param {Rules} rules */
 function sentences(rules) {
   const { theme, army } = rules;
-  const the = (/** @type {Rank} */ rank) => `the ${fullName(rank, theme)}`;
+  const the = (/** @type {Rank} */ rank) => `the ${fullName(rank, theme).replace(" ", "\u00a0")}`;
   const stronger = theme === "animals" ? "lower" : "higher";
   const tie = rules.attacker_wins_ties ? "the attacker wins a tie" : "equal pieces both fall";
   const strike = rules.scout_strike ? "and may attack at the end" : "but attacks only from next door";

@@ -7,7 +7,7 @@ import { replayStage } from "../replay/stage.js";
 import { setupStage } from "../setup/stage.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { complain } from "../ui/toast.js";
-import { playStage } from "./play.js";
+import { announceTurn, playStage } from "./play.js";
 import { announceResult, calledOffStage } from "./result.js";
 import { Table } from "./table.js";
 import { waitingStage } from "./waiting.js";
@@ -19,9 +19,11 @@ import { waitingStage } from "./waiting.js";
  * @property {Table} table
  * @property {AbortSignal} signal fires when the stage ends
  * @property {(game: Game) => void} accept takes the answer to an action
- * @property {() => Promise<void>} catchUp cuts the animations short, and resolves when the newest view is shown
+ * @property {() => Promise<void>} catchUp cuts the present animation short, and resolves when the newest view is shown
  */
 /** @typedef {(scene: Scene, game: Game) => ((game: Game) => void) | void} Stage returns what takes each view */
+
+const LONGEST_BACKLOG = 3;
 
 /** @type {(game: Game) => Stage} */
 function stageOf({ status, result, you, players }) {
@@ -37,7 +39,7 @@ function stageOf({ status, result, you, players }) {
  */
 export async function gameScreen(main, id, signal) {
   let newest = await api("get", "/games/{id}", { path: { id }, signal });
-  let shown = newest;
+  let shownPly = newest.ply;
   let showing = Promise.resolve();
   let hurry = new AbortController();
   /** @type {{ stage: Stage, end: AbortController, update: ReturnType<Stage> } | undefined} */
@@ -47,35 +49,37 @@ export async function gameScreen(main, id, signal) {
 
   /** @param {Game} game */
   function accept(game) {
-    if (game.version < newest.version) return;
-    // Two programs play faster than moves can be shown.
-    if (game.ply > shown.ply + 2) skipAnimations();
+    // The end comes twice to whoever brings it about, and the second would disturb the replay.
+    if (game.version < newest.version || (current && newest.status === "finished")) return;
     newest = game;
-    table.setClocks(game);
-    const { signal: hurried } = hurry;
-    showing = showing.then(() => show(game, hurried)).catch(complain);
+    // The clock does not wait for the animations, so neither may the news of whose turn it is.
+    table.seat(game);
+    if (current?.stage === playStage) announceTurn(table, game);
+    showing = showing.then(() => show(game)).catch(complain);
   }
 
-  function skipAnimations() {
+  async function catchUp() {
+    // Only the present one: a fight that has not been shown yet must not be lost to a quick click.
     hurry.abort();
     hurry = new AbortController();
+    let awaited;
+    while (awaited !== showing) await (awaited = showing);
   }
 
-  function catchUp() {
-    skipAnimations();
-    return showing;
-  }
-
-  /** @type {(game: Game, hurried: AbortSignal) => Promise<void>} */
-  async function show(game, hurried) {
+  /** @param {Game} game */
+  async function show(game) {
     const wasPlaying = current?.stage === playStage;
-    if (wasPlaying && game.ply <= shown.ply + game.recent_moves.length) {
-      const unseen = game.recent_moves.filter((move) => move.ply > shown.ply);
-      for (const move of unseen) await showMove(table.board, move, hurried, game.you);
+    for (const move of wasPlaying ? game.recent_moves : []) {
+      // Two programs play faster than moves can be shown.
+      const isFarBehind = newest.ply > shownPly + LONGEST_BACKLOG;
+      if (move.ply !== shownPly + 1 || isFarBehind) continue;
+      await showMove(table.board, move, () => hurry.signal, game.you);
+      shownPly = move.ply;
     }
     if (signal.aborted) return;
-    shown = game;
-    table.seat(game);
+    shownPly = game.ply;
+    table.element.dataset.status = game.status;
+    table.setCaptured(game.captured);
     const stage = stageOf(game);
     if (stage !== current?.stage) {
       current?.end.abort();

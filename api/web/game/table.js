@@ -63,9 +63,8 @@ export class Table {
 
   /** @param {Game} game */
   seat(game) {
-    set(this.element, { "data-status": game.status });
     for (const plate of Object.values(this.plates)) plate.seat(game);
-    this.setCaptured(game.captured);
+    this.setClocks(game);
   }
 
   /** @param {Captured} captured */

@@ -30,7 +30,7 @@ export function myGames(signal) {
 
 /** @param {AbortSignal} signal */
 export function publicGames(signal) {
-  return gameList("Watch or join", "Nobody else is playing yet.", signal, async (limit) => {
+  return gameList("Watch or join", "No other games yet.", signal, async (limit) => {
     const pages = /** @type {const} */ (["waiting", "playing", "finished"]).map((status) =>
       api("get", "/games", { query: { status, limit }, signal }),
     );

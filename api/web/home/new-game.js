@@ -61,7 +61,7 @@ export function newGame(rulesets, onRuleset, signal) {
     const art = card({ side: "red", rank: EMBLEMS[name] ?? "marshal" }, rules.theme);
     return { value: name, label: capital(name), art };
   });
-  const clocks = Object.entries(CLOCKS).map(([value, clock]) => ({ value, label: clockName(clock) }));
+  const clocks = Object.entries(CLOCKS).map(([value, clock]) => ({ value, label: unbroken(clockName(clock)) }));
   const levels = BOT_LEVELS.map((value) => ({ value, label: capital(value) }));
   draw();
   return h(
@@ -93,3 +93,9 @@ export function newGame(rulesets, onRuleset, signal) {
     ),
   );
 }
+
+/**
+ * Keeps each number on one line with its unit.
+ * @param {string} text
+ */
+const unbroken = (text) => text.replace(/([\d+]) /g, "$1\u00a0");

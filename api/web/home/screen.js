@@ -34,7 +34,7 @@ export async function homeScreen(main, signal) {
     leaders.show(name);
   }
 
-  const pitch = h("p", {}, "Two hidden armies, one board. Play at once, with no account.");
+  const pitch = h("p", {}, "Two hidden armies. No account needed.");
   const notice = "Stratego is a trademark of its owner, with whom this server is not affiliated.";
   main.append(
     h(

@@ -85,7 +85,7 @@ export class Projector {
       const frame = await this.frame(ply, perspective);
       if (frame.move && this.#shown?.ply === ply - 1 && this.#shown.perspective === perspective) {
         for (let next = ply + 1; next <= Math.min(ply + FETCH_AHEAD, this.plies); next++) this.frame(next, perspective);
-        await showMove(this.#scene.table.board, frame.move, hurry, viewerOf(perspective));
+        await showMove(this.#scene.table.board, frame.move, () => hurry, viewerOf(perspective));
       }
       this.#draw(frame, perspective);
       this.#shown = { ply, perspective };

@@ -3,7 +3,7 @@
 import { invitation } from "../game/invitation.js";
 import { fullName } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
-import { fill, h, icon } from "../ui/dom.js";
+import { fill, h, icon, redraw } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { plural } from "../ui/words.js";
 import { Draft } from "./draft.js";
@@ -40,8 +40,7 @@ export function setupStage(scene, game) {
     ready.disabled = missing > 0;
     ready.classList.toggle("primary", missing === 0);
     fillUp.classList.toggle("primary", missing > 0);
-    const fillLabel = missing > 0 ? "Fill" : "Shuffle";
-    if (fillUp.textContent !== fillLabel || !fillUp.firstElementChild) fill(fillUp, icon("dice"), fillLabel);
+    redraw(fillUp, missing > 0, () => [icon("dice"), missing > 0 ? "Fill" : "Shuffle"]);
 
     const hint = held ? `Choose a square for the ${fullName(held, theme)}.` : "Pick from the tray, or press Fill.";
     if (missing > 0) table.say(`Place ${plural(missing, "piece")}`, hint, true);

@@ -3,6 +3,9 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -43,12 +46,10 @@ export function set(element, attributes) {
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
+  drawnFrom.delete(element);
   element.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
   return element;
 }
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
 
 /**
  * Rebuilds an element's children only if their data has changed, which spares focus, animations and screen readers.
@@ -59,8 +60,7 @@ const drawnFrom = new WeakMap();
 export function redraw(element, data, build) {
   const key = JSON.stringify(data);
   if (drawnFrom.get(element) === key) return;
-  drawnFrom.set(element, key);
-  fill(element, ...build());
+  drawnFrom.set(fill(element, ...build()), key);
 }
 
 /**
