@@ -1,5 +1,6 @@
 //! The engine's tests, a module a topic. They use the public interface only.
 
+mod bots;
 mod chase;
 mod clocks;
 mod commands;

@@ -1,14 +1,10 @@
 //! Two games that differ only in what a viewer has not seen look the same to that viewer, byte for byte.
 
-use std::collections::BTreeMap;
-
-use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use rand::RngExt;
 use serde_json::json;
-use stratego_engine::{
-    BySide, Command, Move, Outcome, Position, Rules, Ruleset, Settings, Setup, Side, Square, TimeControl,
-};
+use stratego_engine::{Command, Rules, Ruleset, Settings, Side, TimeControl};
 
-use crate::support::{Session, all_pairs, changed, names, random_rules, random_setups, seeded, setups};
+use crate::support::{Session, all_pairs, changed, names, permuted, random_rules, random_setups, seeded, setups};
 
 const VIEWERS: [Option<Side>; 3] = [Some(Side::Red), Some(Side::Blue), None];
 
@@ -29,44 +25,6 @@ fn refusals(session: &Session, side: Side) -> Vec<Option<String>> {
     let moves = all_pairs().map(|mv| Command::Move { side, mv, after_ply: None });
     let commands = moves.chain(others.map(|command| command(side))).chain([Command::Ready(side, Box::default())]);
     commands.map(|command| session.game.decide(&command, session.now).err().map(|error| error.to_string())).collect()
-}
-
-/// Setups in which the same moves are possible, with the ranks that the viewer has not seen permuted.
-fn permuted(
-    rules: Rules,
-    setups: &BySide<Setup>,
-    moves: &[Move],
-    viewer: Option<Side>,
-    rng: &mut StdRng,
-) -> BySide<Setup> {
-    let mut position = Position::new(rules, setups);
-    let mut origins: BTreeMap<Square, Square> = Square::all().map(|square| (square, square)).collect();
-    let (mut seen, mut moved) = (Vec::new(), Vec::new());
-    for &mv in moves {
-        let (origin, fight) = (origins[&mv.from], position.play(mv).unwrap());
-        moved.push(origin);
-        seen.extend((fight.is_some() || mv.distance() > 1).then_some(origin));
-        seen.extend(fight.map(|_| origins[&mv.to]));
-        if fight.is_none_or(|fight| fight.outcome == Outcome::AttackerWins) {
-            origins.insert(mv.to, origin);
-        }
-    }
-    let mut twin = setups.clone();
-    for side in Side::BOTH.into_iter().filter(|&side| Some(side) != viewer) {
-        let setup = &mut twin[side];
-        let unseen: Vec<Square> = setup.squares().into_iter().filter(|square| !seen.contains(square)).collect();
-        for _ in 0..4 * unseen.len() {
-            let [one, other] = [(); 2].map(|()| *unseen.choose(rng).unwrap());
-            let mut swapped = setup.clone();
-            swapped.set(one, setup.get(other));
-            swapped.set(other, setup.get(one));
-            let still_moves = |square| !moved.contains(&square) || swapped.get(square).unwrap().moves();
-            if still_moves(one) && still_moves(other) && swapped.check_complete(&rules, side).is_ok() {
-                *setup = swapped;
-            }
-        }
-    }
-    twin
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! What the topics share.
 
 mod drawn;
+mod permuted;
 mod random;
 mod session;
 
 pub use drawn::{assert_board, drawn, position, setups};
+pub use permuted::permuted;
 pub use random::{Policy, random_rules, random_setups, seeded};
 pub use session::{ADA, BOB, EVE, GAME, Session, names, skirmish, start};
 use stratego_engine::{Move, Position, Rules, Ruleset, Square};
