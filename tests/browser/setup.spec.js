@@ -32,10 +32,21 @@ test("pieces are placed, returned and dragged, and the draft outlives a reload",
   await player.button("apple, 1 left").dragTo(player.square("d2"));
   await player.square("d2").dragTo(player.square("a1"));
   await player.square("c1").dragTo(player.status);
+  await player.press("Clear", "Go back");
   await expect.poll(stored).toEqual({ a1: "flag", d2: "bomb" });
   await player.page.reload();
   await player.sees("a1", "red apple");
   await expect(player.status).toContainText("Place 38 pieces");
+});
+
+test("a second tab takes up the draft when it gets the focus", async ({ server, visit }) => {
+  const { player, stored } = await settingUp(server, visit, { ruleset: "duel" });
+  const second = await visit(player.page.url(), { beside: player });
+  await second.press("flag, 1 left");
+  await second.square("a1").click();
+  await expect.poll(stored).toEqual({ a1: "flag" });
+  await player.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await player.sees("a1", "red flag");
 });
 
 test("a filled setup is saved, cleared and used again", async ({ server, visit }) => {

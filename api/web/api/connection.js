@@ -11,6 +11,9 @@ const listeners = [];
 /** @type {Promise<void> | null} */
 let mending = null;
 
+// Otherwise a long poll would notice only when its patience ends.
+addEventListener("offline", reconnect);
+
 /** @param {(isLost: boolean) => void} listener */
 export function onConnectionChange(listener) {
   listeners.push(listener);

@@ -58,6 +58,7 @@ export class Table {
     const places = [this.tray, this.controls, this.panel];
     const hadFocus = places.some((place) => place.querySelector(":focus-visible"));
     for (const place of places) fill(place);
+    scrollTo(0, 0);
     if (hadFocus) this.board.grid.querySelector(/** @type {"button"} */ ("[tabindex='0']"))?.focus();
   }
 

@@ -64,8 +64,9 @@ export function replayStage(scene, game) {
   fill(table.controls, controls.element, views);
   fill(table.panel, h("div", { class: "buttons" }, link, download, rematchButton(game, signal)));
   if (game.result) table.say(verdict(game, game.result), reasonOf(game, game.result));
-  // The arrow keys walk the board once it has the focus, so a click must not give it that.
+  // With the focus, the board and the radio buttons take the arrow keys, so a click must not leave it there.
   table.board.grid.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
+  views.addEventListener("click", ({ detail: clicks }) => clicks > 0 && controls.focus());
   if (table.board.grid.contains(document.activeElement)) controls.focus();
   projector.seek(projector.ply);
   addHistory().catch(complain);

@@ -8,6 +8,8 @@ import { complain } from "../ui/toast.js";
 export class Draft {
   /** @type {Map<Square, Rank>} */
   placed = new Map();
+  /** Since the draft was last replaced as a whole. */
+  editsByHand = 0;
   /** @type {Promise<unknown>} One request at a time, so that the server sees the edits in order. */
   #queue = Promise.resolve();
   #isUnsaved = false;
@@ -50,6 +52,7 @@ export class Draft {
     // Edits that are made while a request is under way share the next one.
     if (!this.#isUnsaved) this.#enqueue(() => this.#save()).catch((error) => this.#takeBack(error));
     this.#isUnsaved = true;
+    this.editsByHand++;
     this.#onChange();
   }
 
@@ -58,6 +61,7 @@ export class Draft {
    * @param {SetupChange} body
    */
   change(body) {
+    if (body.pieces ?? body.saved) this.editsByHand = 0;
     return this.#ask(() => api("put", "/games/{id}/setup", { path: this.#path, body }));
   }
 

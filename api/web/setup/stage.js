@@ -3,6 +3,7 @@
 import { invitation } from "../game/invitation.js";
 import { fullName } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
 import { fill, h, icon, redraw } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { plural } from "../ui/words.js";
@@ -10,6 +11,8 @@ import { Draft } from "./draft.js";
 import { placing } from "./placing.js";
 import { openSavedSetups } from "./saved.js";
 import { tray } from "./tray.js";
+
+const EDITS_WORTH_ASKING = 4;
 
 /** @type {import("../game/screen.js").Stage} */
 export function setupStage(scene, game) {
@@ -21,14 +24,22 @@ export function setupStage(scene, game) {
   const invite = invitation(scene);
   const deadline = h("p", { class: "muted deadline" });
 
-  const fillUp = button("Fill", () => draft.change({ fill: true, ...(draft.missing === 0 && { pieces: {} }) }));
-  const clear = button("Clear", () => draft.change({ pieces: {} }), { icon: "close" });
+  const fillUp = button("Fill", () => (draft.missing > 0 ? draft.change({ fill: true }) : startOver(true)));
+  const clear = button("Clear", () => startOver(false), { icon: "close" });
   const saved = button("Saved", () => openSavedSetups(draft), { icon: "bookmark", name: "Saved setups" });
   const ready = button("Ready", async () => scene.accept(await draft.declareReady()), { icon: "check" });
   fill(table.tray, pieces.element);
   fill(table.controls, h("div", { class: "buttons setup-tools" }, fillUp, clear, saved, ready), invite.element);
   fill(table.panel, deadline, invite.callOff);
   addEventListener("focus", () => draft.refresh().catch(complain), { signal });
+
+  /** @param {boolean} isFilled */
+  async function startOver(isFilled) {
+    const isCheap = draft.editsByHand < EDITS_WORTH_ASKING;
+    if (isCheap || (await confirmed("Start over?", "The pieces leave the squares that you chose.", "Start over"))) {
+      await draft.change({ pieces: {}, fill: isFilled });
+    }
+  }
 
   function draw() {
     if (signal.aborted) return;

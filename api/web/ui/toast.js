@@ -26,8 +26,11 @@ export function clearToast() {
  */
 export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
 
-/** @param {unknown} error */
-export const explain = (error) => (error instanceof Error ? error.message : String(error));
+/**
+ * The server marks the names of fields for programmers, with backticks.
+ * @param {unknown} error
+ */
+export const explain = (error) => (error instanceof Error ? error.message : String(error)).replaceAll("`", "");
 
 /** @param {unknown} error */
 export function complain(error) {

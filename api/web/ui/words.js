@@ -42,11 +42,12 @@ export function verdict(game, { winner, reason }) {
 
 /** @type {(game: GameSummary, result: GameResult) => string} */
 export function reasonOf(game, { winner, reason }) {
-  const loser = winner ? nameOf(game, winner === "red" ? "blue" : "red") : "A player";
+  const who = (/** @type {Side} */ side) => (side === game.you ? "You" : nameOf(game, side));
+  const loser = winner ? who(winner === "red" ? "blue" : "red") : "A player";
   const flag = game.rules.theme === "animals" ? "apple" : "flag";
   /** @type {Record<Reason, string>} */
   const reasons = {
-    flag_captured: `${winner ? nameOf(game, winner) : "A player"} captured the ${flag}.`,
+    flag_captured: `${winner ? who(winner) : "A player"} captured the ${flag}.`,
     no_moves: winner ? `${loser} had no move left.` : "Neither side had a move left.",
     quiet_limit: `${game.rules.quiet_limit} moves passed without a fight.`,
     move_limit: "The game reached the limit of 10,000 moves.",

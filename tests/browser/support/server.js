@@ -6,8 +6,9 @@ import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
-const TOP = resolve(import.meta.dirname, "../../..");
+const TOP = fileURLToPath(new URL("../../..", import.meta.url));
 const PROGRAM = process.env.STRATEGO_BIN ?? resolve(TOP, process.env.CARGO_TARGET_DIR ?? "target", "debug/stratego");
 
 export class Server {
