@@ -1,7 +1,7 @@
 //! Starting and stopping the server.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     net::{SocketAddr, TcpListener, ToSocketAddrs},
     sync::Arc,
     time::Duration,
@@ -15,17 +15,17 @@ use tokio::{
     signal::unix::{SignalKind, signal},
 };
 use tokio_util::sync::CancellationToken;
-use tracing_subscriber::EnvFilter;
 
 use crate::{
-    PrivatePostgres,
     accounts::{Accounts, Directory},
-    config::{Config, DatabaseConfig, Switch},
+    config::{Config, Switch},
     db::{Connector, Db},
     games::Games,
     jobs,
     limits::Limits,
     live::Hub,
+    logging,
+    postgres::Database,
     routes,
     services::Services,
 };
@@ -37,17 +37,11 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
 /// Serves until SIGTERM or Ctrl-C.
 pub fn serve(config: Config) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_new(&config.log)
-        .map_err(|error| anyhow!("STRATEGO_LOG cannot be read ({error}): write it like warn,stratego_api=debug."))?;
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .init();
+    logging::start(&config.log, config.log_format)?;
     allow_many_connections();
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async { listen(&config.listen) })?;
-    let database = Database::locate(&config.database)?;
+    let database = Database::to_serve(&config.database)?;
     let served = runtime.block_on(run(&config, listener, &database));
     runtime.shutdown_background();
     served
@@ -55,8 +49,9 @@ pub fn serve(config: Config) -> anyhow::Result<()> {
 
 async fn run(config: &Config, listener: TcpListener, database: &Database) -> anyhow::Result<()> {
     let connector = Connector::new(&database.url)?;
-    let place = database.private.as_ref().map_or_else(|| connector.place(), |(_, folder)| folder.clone());
-    let db = Db::open(connector, config.database.database_connections.into()).await?;
+    let place =
+        database.private.as_ref().map_or_else(|| connector.place(), |private| private.data_dir().display().to_string());
+    let db = Db::open(connector, config.database_connections.into()).await?;
     let (hub, directory) = (Hub::default(), Directory::new(db.clone()));
     let services = Arc::new(Services {
         accounts: Accounts::open(db.clone(), config.jwt_secret.as_deref()).await?,
@@ -85,23 +80,6 @@ async fn run(config: &Config, listener: TcpListener, database: &Database) -> any
         "Play Stratego: http://{address}\nAPI docs:      http://{address}/docs\nData:          {place}"
     ));
     Ok(server.await?)
-}
-
-/// The database to use, which is kept running if it is the private one.
-struct Database {
-    url: String,
-    private: Option<(PrivatePostgres, String)>,
-}
-
-impl Database {
-    fn locate(config: &DatabaseConfig) -> anyhow::Result<Self> {
-        if let Some(url) = config.database_url.as_ref().filter(|url| !url.trim().is_empty()) {
-            return Ok(Self { url: url.clone(), private: None });
-        }
-        let folder = std::path::absolute(config.data_dir()?)?;
-        let postgres = PrivatePostgres::start(&folder, config.postgres_bin.as_deref())?;
-        Ok(Self { url: postgres.url("postgres"), private: Some((postgres, folder.display().to_string())) })
-    }
 }
 
 fn listen(setting: &str) -> anyhow::Result<TcpListener> {

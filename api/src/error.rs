@@ -10,7 +10,7 @@ use serde::Serialize;
 use stratego_engine::{IllegalMove, InvalidSetup, Refusal};
 use utoipa::ToSchema;
 
-use crate::db::DbError;
+use crate::{db::DbError, logging::RequestId, metrics::METRICS};
 
 pub type Answer<T> = Result<T, Problem>;
 
@@ -66,6 +66,11 @@ codes! {
 }
 
 impl Code {
+    /// As clients see it, such as `not_your_turn`.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
     pub fn because(self, detail: impl fmt::Display) -> Problem {
         let (status, title, _) = self.facts();
         let mut detail = detail.to_string();
@@ -114,7 +119,8 @@ impl Problem {
 
     /// The cause goes to the log, and not to the client.
     pub fn internal(cause: impl fmt::Display) -> Self {
-        tracing::error!(cause = cause.to_string(), "internal error");
+        METRICS.internal_errors.inc();
+        tracing::error!(request_id = RequestId::current(), cause = cause.to_string(), "internal error");
         Code::Internal.plainly()
     }
 }
@@ -141,7 +147,7 @@ impl From<DbError> for Problem {
         match error {
             // The link reports an outage once; a line for each request would drown it.
             DbError::Unavailable(cause) => {
-                tracing::debug!(cause, "the database is unavailable");
+                tracing::debug!(request_id = RequestId::current(), cause, "the database is unavailable");
                 Code::Unavailable.plainly()
             }
             DbError::Failed(cause) => Self::internal(cause),

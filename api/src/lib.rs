@@ -10,12 +10,14 @@ mod games;
 mod jobs;
 mod limits;
 mod live;
+mod logging;
+mod metrics;
 mod postgres;
 mod routes;
 mod services;
 
 pub use cli::main;
-pub use postgres::PrivatePostgres;
+pub use postgres::{PrivatePostgres, postgres_programs};
 
 /// A move's answer is some hundred small allocations, on threads that then free each other's.
 #[global_allocator]

@@ -127,6 +127,10 @@ impl Limits {
         Ok(StreamPermit { streams: self.streams.clone(), client })
     }
 
+    pub fn open_streams(&self) -> usize {
+        self.streams.lock().values().sum::<i64>() as usize
+    }
+
     /// The client's address: the nearest hop that is not a trusted proxy, since each proxy appends the one that it saw.
     /// An IPv6 host commonly has a whole /64, which counts as one.
     pub fn address<'a>(&self, peer: IpAddr, forwarded_for: impl DoubleEndedIterator<Item = &'a str>) -> IpAddr {

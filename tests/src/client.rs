@@ -131,6 +131,12 @@ impl Client {
     pub fn stream(&self, path: &str) -> Stream {
         Stream::new(self.open("GET", path, b"").unwrap())
     }
+
+    /// `None` if the server is gone or unavailable.
+    #[track_caller]
+    pub fn try_stream(&self, path: &str) -> Option<Stream> {
+        self.open("GET", path, b"").ok().filter(|response| response.status() != 503).map(Stream::new)
+    }
 }
 
 impl Response {

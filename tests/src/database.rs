@@ -3,7 +3,7 @@
 use std::{
     fs::Permissions,
     os::unix::{fs::PermissionsExt, process::CommandExt},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::{LazyLock, Mutex},
     time::Duration,
@@ -24,9 +24,15 @@ static CLUSTER: LazyLock<(PrivatePostgres, Child)> = LazyLock::new(|| {
     let mut janitor = Command::new("sh");
     janitor.args(["-c", JANITOR, "janitor"]).arg(&folder).process_group(0);
     let janitor = janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    let binaries = std::env::var_os("STRATEGO_POSTGRES_BIN").map(PathBuf::from);
-    (PrivatePostgres::start(&folder, binaries.as_deref()).unwrap(), janitor)
+    (PrivatePostgres::start(&folder, postgres_programs()).unwrap(), janitor)
 });
+
+/// The folder of PostgreSQL's programs. On a machine without them they are downloaded, once, as by the server.
+pub fn postgres_programs() -> &'static Path {
+    static FOUND: LazyLock<Result<PathBuf, String>> =
+        LazyLock::new(|| stratego_api::postgres_programs().map_err(|error| error.to_string()));
+    FOUND.as_ref().unwrap_or_else(|sentence| panic!("{sentence}"))
+}
 
 /// A folder that PostgreSQL's account can enter when the tests run as root.
 pub fn scratch_folder() -> TempDir {

@@ -13,7 +13,7 @@ use std::{
 };
 
 pub use client::{Client, PASSWORD, Response};
-pub use database::{Database, scratch_folder};
+pub use database::{Database, postgres_programs, scratch_folder};
 pub use matches::Match;
 pub use page::Page;
 pub use server::{Launch, Server, program};

@@ -16,17 +16,16 @@ use nix::{
 };
 use tempfile::NamedTempFile;
 
-use crate::{Client, Database, eventually};
+use crate::{Client, Database, eventually, postgres_programs};
 
-/// The program, without any setting from the environment of the tests but where PostgreSQL is.
+/// The program, without any setting from the environment of the tests but where PostgreSQL is. It downloads nothing.
 pub fn program() -> Command {
     let test = std::env::current_exe().unwrap();
     let mut command = Command::new(test.ancestors().nth(2).unwrap().join("stratego-under-test"));
-    for (name, _) in
-        std::env::vars().filter(|(name, _)| name.starts_with("STRATEGO_") && name != "STRATEGO_POSTGRES_BIN")
-    {
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("STRATEGO_") || name.starts_with("PGSSL")) {
         command.env_remove(name);
     }
+    command.env("STRATEGO_POSTGRES_BIN", postgres_programs()).env("STRATEGO_POSTGRES_DOWNLOAD", "off");
     command.env_remove("DATABASE_URL").stdin(Stdio::null());
     command
 }

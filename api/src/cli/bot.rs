@@ -35,9 +35,9 @@ pub(super) struct Thinking {
 }
 
 impl Thinking {
-    pub(super) fn choose(self, level: Level, seen: &Observation) -> Option<Move> {
+    pub(super) fn choose(self, level: Level, seen: &Observation, is_interrupted: impl Fn() -> bool) -> Option<Move> {
         let until = Instant::now() + Duration::from_millis(self.think_ms);
-        level.choose(seen, &mut rand::rng(), |_| Instant::now() < until)
+        level.choose(seen, &mut rand::rng(), |_| Instant::now() < until && !is_interrupted())
     }
 }
 
@@ -67,7 +67,8 @@ impl Bot {
                 return Ok(false);
             }
         }
-        let answer = self.thinking.choose(self.level, seen).map_or_else(|| "SURRENDER".to_owned(), ucc::write_move);
+        let answer =
+            self.thinking.choose(self.level, seen, || false).map_or_else(|| "SURRENDER".to_owned(), ucc::write_move);
         writeln!(io::stdout(), "{answer}")?;
         follow_move(seen)
     }

@@ -2,6 +2,8 @@
 
 mod arena;
 mod bot;
+mod check;
+mod postgres;
 mod replay;
 mod verify;
 
@@ -16,9 +18,17 @@ use stratego_engine::Record;
 
 use crate::{app, config::Config};
 
+const EXAMPLES: &str = "\
+Examples:
+  stratego                                     Serve on http://127.0.0.1:8080, with a database of its own
+  stratego --listen 0.0.0.0:8080               Let other machines in
+  DATABASE_URL=postgres://… stratego           Use an existing PostgreSQL
+  stratego postgres pg_dump -Fc -f games.dump  Back up the private database
+  stratego replay game.json --ply 40           Draw a recorded position";
+
 /// A Stratego server: play, follow and replay games over HTTP. Without a command it serves.
 #[derive(Parser)]
-#[command(name = "stratego", version, args_conflicts_with_subcommands = true)]
+#[command(name = "stratego", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -30,6 +40,10 @@ struct Arguments {
 enum Command {
     /// Run the server
     Serve(Config),
+    /// Replay every game in the database, and compare the lists and ratings with the logs
+    Check(check::Check),
+    /// Run psql, pg_dump or pg_restore on the private database, which is started or created if need be
+    Postgres(postgres::Postgres),
     /// Check game records, without a server or a database
     Verify(verify::Verify),
     /// Draw a recorded game in the terminal
@@ -45,6 +59,8 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.config)) {
         Command::Serve(config) => app::serve(config).map(|()| ExitCode::SUCCESS),
+        Command::Check(check) => check.run(),
+        Command::Postgres(postgres) => postgres.run(),
         Command::Verify(verify) => verify.run(),
         Command::Replay(replay) => replay.run(),
         Command::Bot(bot) => bot.run(),

@@ -1,14 +1,18 @@
 //! Opening connections.
 
-use std::{error::Error, sync::Arc};
+use std::{error::Error, io, sync::Arc};
 
 use anyhow::anyhow;
 use diesel::{ConnectionError, ConnectionResult};
 use diesel_async::SimpleAsyncConnection;
 use tokio::runtime::Handle;
-use tokio_postgres::{Config, NoTls, config::Host};
+use tokio_postgres::{Config, config::Host};
 
-use super::{Connection, DbError, DbResult, patiently};
+use super::{
+    Connection, DbError, DbResult, patiently,
+    tls::{self, Tls},
+    url,
+};
 
 /// The time-outs free whatever a lost server has left locked. Every statement is written for an index, and the planner
 /// is held to that: it would otherwise keep a scan that it chose while a table was small. An answer promises a commit,
@@ -29,22 +33,30 @@ const SESSION: &str = "
 #[derive(Clone)]
 pub struct Connector {
     config: Arc<Config>,
+    tls: Arc<Tls>,
     /// A connection dies with the runtime that opened it, so all are opened on the main one.
     runtime: Handle,
 }
 
 impl Connector {
     pub fn new(url: &str) -> anyhow::Result<Self> {
-        let mut config: Config = url.trim().parse().map_err(|error| {
+        let (mut config, options) = url::parse(url.trim()).map_err(|error| {
             anyhow!(
                 "DATABASE_URL cannot be read ({}): write it as postgres://user:password@host:port/name.",
-                cause(&error)
+                error.root_cause()
             )
         })?;
+        // tokio-postgres wants a name for TLS, even where none is checked.
+        if config.get_hosts().is_empty() {
+            for address in config.get_hostaddrs().to_vec() {
+                config.host(address.to_string());
+            }
+        }
+        let tls = Arc::new(Tls::new(&options, config.get_hosts().iter().all(|host| matches!(host, Host::Unix(_))))?);
         if config.get_application_name().is_none() {
             config.application_name("stratego");
         }
-        Ok(Self { config: Arc::new(config), runtime: Handle::current() })
+        Ok(Self { config: Arc::new(config), tls, runtime: Handle::current() })
     }
 
     /// Where the database is, without the password.
@@ -59,12 +71,21 @@ impl Connector {
 
     /// A connection with the database's own settings.
     pub(super) async fn plain(&self) -> DbResult<Connection> {
-        let config = self.config.clone();
-        let opening = self.runtime.spawn(patiently(async move {
-            let (client, link) = config.connect(NoTls).await.map_err(unavailable)?;
-            Connection::try_from_client_and_connection(client, link).await.map_err(unavailable)
-        }));
-        opening.await.map_err(unavailable)?
+        self.runtime.spawn(patiently(self.clone().first_that_works())).await.map_err(unavailable)?
+    }
+
+    async fn first_that_works(self) -> DbResult<Connection> {
+        let (mut config, mut causes) = (Config::clone(&self.config), Vec::new());
+        for &mode in self.tls.attempts {
+            match config.ssl_mode(mode).connect(self.tls.connector.clone()).await {
+                Ok((client, link)) => {
+                    return Connection::try_from_client_and_connection(client, link).await.map_err(unavailable);
+                }
+                Err(error) => causes.push(cause(&error)),
+            }
+        }
+        causes.dedup();
+        Err(DbError::Unavailable(causes.join("; then ")))
     }
 
     /// A connection for serving.
@@ -79,11 +100,16 @@ impl Connector {
     }
 }
 
-fn unavailable(error: impl Error) -> DbError {
+fn unavailable(error: impl Error + 'static) -> DbError {
     DbError::Unavailable(cause(&error))
 }
 
 /// tokio-postgres keeps what is worth telling in the innermost error.
-fn cause(error: &dyn Error) -> String {
-    error.source().map_or_else(|| error.to_string().replace('\n', " "), cause)
+fn cause(error: &(dyn Error + 'static)) -> String {
+    let rejection = error.downcast_ref::<io::Error>().and_then(|error| error.get_ref()?.downcast_ref());
+    match (rejection, error.source()) {
+        (Some(rustls::Error::InvalidCertificate(fault)), _) => format!("its certificate {}", tls::explain(fault)),
+        (_, Some(source)) => cause(source),
+        _ => error.to_string().replace('\n', " "),
+    }
 }

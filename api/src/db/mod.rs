@@ -6,6 +6,7 @@
 mod activity;
 mod append;
 mod archive;
+mod audit;
 mod batch;
 mod connect;
 mod drafts;
@@ -26,6 +27,8 @@ mod settle;
 mod statement;
 mod sweep;
 mod time;
+mod tls;
+mod url;
 mod users;
 
 use std::{sync::Arc, time::Duration};
@@ -42,6 +45,7 @@ use futures_util::FutureExt;
 
 pub use append::{Change, Creation};
 pub use archive::ArchiveFilter;
+pub use audit::StoredGame;
 pub use batch::Batcher;
 pub use connect::Connector;
 pub use error::DbError;
@@ -69,10 +73,28 @@ pub struct Db {
     clock: Arc<time::DbClock>,
 }
 
+pub struct PoolUse {
+    pub size: usize,
+    pub available: usize,
+    pub waiting: usize,
+}
+
 impl Db {
     /// Connects, migrates and reads the time.
     pub async fn open(connector: Connector, connections: usize) -> anyhow::Result<Self> {
         migrate::run(&connector).await?;
+        let db = Self::with_pool(connector, connections)?;
+        db.beat().await?;
+        Ok(db)
+    }
+
+    /// For reading alone: it changes no schema, and knows no time.
+    pub async fn inspect(connector: Connector) -> anyhow::Result<Self> {
+        migrate::expect_current(&connector).await?;
+        Self::with_pool(connector, 1)
+    }
+
+    fn with_pool(connector: Connector, connections: usize) -> anyhow::Result<Self> {
         let mut config = ManagerConfig::default();
         // A ping before each use costs a third of the throughput, and a closed connection is noticed without one.
         config.recycling_method = RecyclingMethod::Fast;
@@ -80,9 +102,12 @@ impl Db {
         config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
         let pool =
             Pool::builder(AsyncDieselConnectionManager::new_with_config("", config)).max_size(connections).build()?;
-        let db = Self { pool, connector, clock: Arc::default() };
-        db.beat().await?;
-        Ok(db)
+        Ok(Self { pool, connector, clock: Arc::default() })
+    }
+
+    pub fn pool_use(&self) -> PoolUse {
+        let status = self.pool.status();
+        PoolUse { size: status.size, available: status.available, waiting: status.waiting }
     }
 
     async fn run<T>(&self, work: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>) -> DbResult<T> {

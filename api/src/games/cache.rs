@@ -67,6 +67,10 @@ impl GameCache {
         self.0.remove(&id);
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(super) fn clear(&self) {
         self.0.clear();
     }

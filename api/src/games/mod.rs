@@ -23,6 +23,7 @@ use crate::{
     db::{Batcher, Change, Db, Head},
     error::{Answer, Code},
     live::Hub,
+    metrics::METRICS,
 };
 use cache::{Folded, GameCache};
 
@@ -53,6 +54,7 @@ impl Games {
         });
         let appends = Batcher::spawn(move |changes: Vec<Change>| {
             let db = writer.clone();
+            METRICS.changes_per_commit.observe(changes.len() as f64);
             async move {
                 db.append(&changes)
                     .await
@@ -69,9 +71,16 @@ impl Games {
         let header = folded.game.header();
         self.cache.keep(folded);
         self.hub.committed(header);
+        if let Some(result) = header.result {
+            METRICS.games_finished.get_or_create(&[("reason", result.reason.name())]).inc();
+        }
         if builtin::awaited(header).is_some() {
             self.bot_is_awaited.notify_one();
         }
+    }
+
+    pub fn cached(&self) -> usize {
+        self.cache.len()
     }
 
     /// Drops all that is cached. While the link was down, a restore may have taken the logs back.

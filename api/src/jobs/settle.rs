@@ -34,14 +34,19 @@ async fn settle_some(services: &Services) -> Answer<i64> {
     if !games.is_empty() {
         let headers =
             services.db.headers(&games).await?.into_iter().filter_map(|header| header.map_err(Problem::from).ok());
-        let rated: Vec<Header> = headers.filter(|header| header.settings.rated && header.is_played_out()).collect();
+        let rated: Vec<Header> = headers.filter(is_rated).collect();
         services.db.settle(&games, &rated, rate).await?;
     }
     Ok(games.len() as i64)
 }
 
+/// Whether ratings count this game.
+pub fn is_rated(header: &Header) -> bool {
+    header.settings.rated && header.is_played_out()
+}
+
 /// Both players' ratings after a game, from those before it.
-fn rate(header: &Header, before: BySide<Option<Rating>>) -> Option<BySide<Rating>> {
+pub fn rate(header: &Header, before: BySide<Option<Rating>>) -> Option<BySide<Rating>> {
     let (winner, played_at) = (header.result?.winner, header.finished_at?);
     let accounts = BySide { red: header.account(Side::Red)?, blue: header.account(Side::Blue)? };
     let strength = |side: Side| {

@@ -1,4 +1,4 @@
-//! Finding PostgreSQL's programs on this machine.
+//! Finding PostgreSQL's programs on this machine, or else downloading them.
 
 use std::{
     env,
@@ -6,7 +6,11 @@ use std::{
     process::Command,
 };
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
+use clap::Parser;
+
+use super::download;
+use crate::config::PrivateConfig;
 
 const OLDEST_VERSION: u32 = 13;
 
@@ -23,25 +27,56 @@ const USUAL_PLACES: [&str; 9] = [
     "/opt/conda/bin",
 ];
 
-/// The folder with `initdb` and `postgres`: the one that is set, or else the first that is found. Existing data needs
-/// the major version that wrote it.
-pub(super) fn find(setting: Option<&Path>, needed: Option<u32>) -> anyhow::Result<PathBuf> {
+/// The folder of PostgreSQL's programs, found or downloaded as a server in this environment would for a new cluster.
+pub fn postgres_programs() -> anyhow::Result<PathBuf> {
+    find(&PrivateConfig::try_parse_from(["stratego"])?, None)
+}
+
+/// The folder with `initdb` and `postgres`: the one that is set, or the first that is found, or a download. Existing
+/// data needs the major version that wrote it.
+pub(super) fn find(config: &PrivateConfig, needed: Option<u32>) -> anyhow::Result<PathBuf> {
     let suits = |folder: &Path| {
         version(folder).is_some_and(|found| needed.map_or(found >= OLDEST_VERSION, |needed| found == needed))
     };
     let wanted = needed.map_or(format!("PostgreSQL {OLDEST_VERSION} or later"), |major| {
         format!("PostgreSQL {major}, which wrote the data,")
     });
-    match setting {
-        Some(folder) if suits(folder) => Ok(std::path::absolute(folder)?),
+    let installed = match config.postgres_bin.as_deref() {
+        None => candidates().find(|folder| suits(folder)),
+        Some(word) if word == "download" => None,
+        Some(folder) if suits(folder) => Some(std::path::absolute(folder)?),
         Some(folder) => bail!(
             "{wanted} is not in {}: set STRATEGO_POSTGRES_BIN to the folder of its initdb and postgres.",
             folder.display()
         ),
-        None => match candidates().find(|folder| suits(folder)) {
-            Some(folder) => Ok(folder),
-            None => bail!("{wanted} was not found: {}, or set DATABASE_URL to a running one.", how_to_install()),
-        },
+    };
+    if let Some(folder) = installed {
+        return Ok(folder);
+    }
+    let data_dir = config.data_dir()?;
+    if let Some(folder) = download::earlier(&data_dir).find(|folder| suits(folder)) {
+        return Ok(folder);
+    }
+    let give_up = |further: String| {
+        anyhow!("{wanted} was not found{further}: {}, or set DATABASE_URL to a running one.", how_to_install(needed))
+    };
+    let Some(releases) = config.releases().filter(|_| needed.is_none_or(|needed| needed == download::MAJOR)) else {
+        return Err(give_up(String::new()));
+    };
+    let folder = download::fetch(releases, &data_dir)
+        .map_err(|error| give_up(format!(", and downloading it failed ({error:#})")))?;
+    if !suits(&folder) {
+        let cause = why_not(&folder);
+        return Err(give_up(format!(", and the download in {} does not run here ({cause})", folder.display())));
+    }
+    Ok(folder)
+}
+
+/// Usually a shared library that the system lacks.
+fn why_not(folder: &Path) -> String {
+    match Command::new(folder.join("postgres")).arg("--version").output() {
+        Ok(output) => String::from_utf8_lossy(&output.stderr).lines().next().unwrap_or("it is incomplete").to_owned(),
+        Err(error) => error.to_string(),
     }
 }
 
@@ -63,7 +98,11 @@ fn version(folder: &Path) -> Option<u32> {
         .find_map(|digits| digits.parse().ok())
 }
 
-fn how_to_install() -> String {
+/// The package managers choose the version, so their commands will not do for data that needs a certain one.
+fn how_to_install(needed: Option<u32>) -> String {
+    if needed.is_some() {
+        return "install that version".to_owned();
+    }
     let commands = [
         ("/usr/bin/apt-get", "sudo apt-get install postgresql"),
         ("/usr/bin/dnf", "sudo dnf install postgresql-server"),

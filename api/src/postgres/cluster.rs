@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, bail};
 use nix::unistd::{Uid, User};
 
-use super::{USER, binaries};
+use super::USER;
 
 const UNFINISHED: &str = "initdb-";
 
@@ -27,10 +27,9 @@ pub(super) struct Cluster {
 
 impl Cluster {
     /// The cluster in `data_dir`, which is created if there is none.
-    pub(super) fn open(data_dir: &Path, binaries: Option<&Path>) -> anyhow::Result<Self> {
-        let folder = data_dir.join("postgres");
-        let version = fs::read_to_string(folder.join("PG_VERSION")).ok().and_then(|text| text.trim().parse().ok());
-        let cluster = Self { binaries: binaries::find(binaries, version)?, owner: owner(&folder)?, folder };
+    pub(super) fn open(data_dir: &Path, binaries: &Path) -> anyhow::Result<Self> {
+        let folder = folder_in(data_dir);
+        let cluster = Self { binaries: binaries.to_owned(), owner: owner(&folder)?, folder };
         if !cluster.command("test").arg("-x").arg(data_dir).status().is_ok_and(|status| status.success()) {
             bail!(
                 "PostgreSQL cannot run as root, and its own account cannot reach {}: set STRATEGO_DATA_DIR to a folder \
@@ -84,6 +83,15 @@ impl Cluster {
         fs::rename(unfinished.keep(), &self.folder)?;
         Ok(fs::File::open(data_dir)?.sync_all()?)
     }
+}
+
+pub(super) fn folder_in(data_dir: &Path) -> PathBuf {
+    data_dir.join("postgres")
+}
+
+/// The major version that made the cluster, if there is one.
+pub(super) fn version_in(data_dir: &Path) -> Option<u32> {
+    fs::read_to_string(folder_in(data_dir).join("PG_VERSION")).ok()?.trim().parse().ok()
 }
 
 fn owner(folder: &Path) -> anyhow::Result<Option<(u32, u32)>> {

@@ -2,20 +2,28 @@
 
 mod binaries;
 mod cluster;
+mod download;
+mod locate;
 mod process;
 
 use std::{
+    ffi::OsStr,
     fs::{self, File, TryLockError},
     os::unix::fs::symlink,
     path::{Path, PathBuf},
+    process::Command,
     sync::mpsc::{self, RecvTimeoutError},
     thread::{self, JoinHandle},
     time::Duration,
 };
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use tempfile::TempDir;
 
+pub use binaries::postgres_programs;
+pub use locate::Database;
+
+use crate::config::PrivateConfig;
 use cluster::Cluster;
 use process::Postmaster;
 
@@ -27,24 +35,56 @@ const LONGEST_SOCKET_PATH: usize = 103;
 /// A durable PostgreSQL on a private Unix socket. It is restarted if it dies, and stops when this is dropped or the
 /// process ends in any way.
 pub struct PrivatePostgres {
+    data_dir: PathBuf,
+    binaries: PathBuf,
     socket_folder: PathBuf,
+    /// `None` if another process runs it, and holds the lock.
     supervisor: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
     _shortcut: Option<TempDir>,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl PrivatePostgres {
-    /// Starts the cluster in `data_dir`, creating it if need be. `binaries` is the folder of `initdb` and `postgres`,
-    /// if they are not to be searched for.
-    pub fn start(data_dir: &Path, binaries: Option<&Path>) -> anyhow::Result<Self> {
+    /// Starts the cluster in `data_dir`, creating it if need be. `binaries` is the folder of `initdb` and `postgres`.
+    pub fn start(data_dir: &Path, binaries: &Path) -> anyhow::Result<Self> {
         let data_dir = std::path::absolute(data_dir)?;
-        let lock = lock(&data_dir)?;
-        let cluster = Cluster::open(&data_dir, binaries)?;
-        let (socket_folder, shortcut) = short_way_to(cluster.folder())?;
-        let postmaster = Postmaster::start(&cluster)?;
-        let (stop, stopped) = mpsc::channel();
-        let supervisor = thread::spawn(move || supervise(&cluster, postmaster, &stopped));
-        Ok(Self { socket_folder, supervisor: Some((stop, supervisor)), _shortcut: shortcut, _lock: lock })
+        let lock = lock(&data_dir)?.with_context(|| {
+            format!(
+                "Another server is using {}: stop it, or give this one its own STRATEGO_DATA_DIR.",
+                data_dir.display()
+            )
+        })?;
+        Self::open(data_dir, binaries.to_owned(), Some(lock))
+    }
+
+    /// Like [`start`](Self::start), but if a server is running the cluster, uses it alongside.
+    pub(crate) fn share(config: &PrivateConfig) -> anyhow::Result<Self> {
+        let data_dir = config.data_dir()?;
+        let (binaries, lock) = (binaries::find(config, cluster::version_in(&data_dir))?, lock(&data_dir)?);
+        Self::open(data_dir, binaries, lock)
+    }
+
+    fn open(data_dir: PathBuf, binaries: PathBuf, lock: Option<File>) -> anyhow::Result<Self> {
+        let (socket_folder, shortcut) = short_way_to(&cluster::folder_in(&data_dir))?;
+        let mut supervisor = None;
+        if lock.is_some() {
+            let cluster = Cluster::open(&data_dir, &binaries)?;
+            let (postmaster, (stop, stopped)) = (Postmaster::start(&cluster)?, mpsc::channel());
+            supervisor = Some((stop, thread::spawn(move || supervise(&cluster, postmaster, &stopped))));
+        }
+        Ok(Self { data_dir, binaries, socket_folder, supervisor, _shortcut: shortcut, _lock: lock })
+    }
+
+    pub(crate) fn data_dir(&self) -> &Path {
+        &self.data_dir
+    }
+
+    /// One of its programs, such as `pg_dump`, set to connect to the server's database and no other.
+    pub(crate) fn client(&self, name: &OsStr) -> Command {
+        let mut command = Command::new(self.binaries.join(name));
+        command.env("PGHOST", &self.socket_folder).env_remove("PGHOSTADDR").env_remove("PGSERVICE");
+        command.envs([("PGPORT", "5432"), ("PGUSER", USER), ("PGDATABASE", "postgres")]);
+        command
     }
 
     /// The path of its socket.
@@ -83,16 +123,15 @@ fn supervise(cluster: &Cluster, mut postmaster: Postmaster, stopped: &mpsc::Rece
     }
 }
 
-fn lock(data_dir: &Path) -> anyhow::Result<File> {
+/// `None` if another process has it.
+fn lock(data_dir: &Path) -> anyhow::Result<Option<File>> {
     let shown = data_dir.display();
     let file = fs::create_dir_all(data_dir).and_then(|()| File::create(data_dir.join("lock"))).map_err(|error| {
         anyhow::anyhow!("Cannot write to {shown} ({error}): set STRATEGO_DATA_DIR to a folder of yours.")
     })?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!("Another server is using {shown}: stop it, or give this one its own STRATEGO_DATA_DIR.")
-        }
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error).with_context(|| format!("Cannot lock {shown}")),
     }
 }

@@ -10,6 +10,7 @@ mod http;
 mod imports;
 mod lists;
 mod me;
+mod metrics;
 mod moves;
 mod my_stream;
 mod new_games;
@@ -29,7 +30,7 @@ use actix_web::{
     body::MessageBody,
     dev::{ServiceFactory, ServiceRequest, ServiceResponse},
     middleware::from_fn,
-    web::{Data, to},
+    web::{Data, get, to},
 };
 use utoipa_actix_web::{AppExt, scope, service_config::ServiceConfig};
 
@@ -50,11 +51,13 @@ pub fn app(
         .into_utoipa_app()
         .configure(documented)
         .into_app()
+        .route(metrics::PATH, get().to(metrics::show))
         .configure(openapi::pages)
         .configure(web::pages)
         .default_service(to(http::no_route))
         .app_data(Data::from(services))
         .wrap(from_fn(http::conventions))
+        .wrap(from_fn(http::observe))
 }
 
 /// Whatever is registered here is in the OpenAPI document.

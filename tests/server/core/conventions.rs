@@ -107,7 +107,7 @@ fn a_browser_on_any_origin_may_call_and_nothing_is_cached() {
     for answer in [preflight, browser.send("POST", "games", ""), browser.send("GET", "me", "")].iter().chain(&refusals)
     {
         assert_eq!(answer.header("access-control-allow-origin"), Some("*"));
-        assert_eq!(answer.header("access-control-expose-headers"), Some("Location, Retry-After"));
+        assert_eq!(answer.header("access-control-expose-headers"), Some("Location, Retry-After, X-Request-Id"));
         assert_eq!(answer.header("cache-control"), Some("no-store"));
         assert_eq!(answer.header("set-cookie"), None);
     }

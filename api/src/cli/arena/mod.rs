@@ -18,7 +18,6 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use futures_util::{StreamExt, stream};
 use stratego_engine::{BySide, Record, Side, printable};
-use tokio_util::sync::CancellationToken;
 
 use super::progress_bar;
 use crate::app::cancel_on_signal;
@@ -70,8 +69,8 @@ impl Arena {
 
     /// An interruption ends it with the games so far.
     async fn play(self: &Arc<Self>) -> anyhow::Result<Tally> {
-        let interrupted = CancellationToken::new();
-        cancel_on_signal(&interrupted)?;
+        let interrupted = &self.terms.interrupted;
+        cancel_on_signal(interrupted)?;
         let (bar, mut tally) = (progress_bar(self.games.into()), Tally::default());
         let games = stream::iter(1..=self.games).map(|number| {
             let (arena, side) = (self.clone(), Side::BOTH[(number as usize + 1) % 2]);

@@ -9,6 +9,7 @@ use stratego_engine::{
     bot::{Level, Observation},
     ucc::{self, Report},
 };
+use tokio_util::sync::CancellationToken;
 
 use super::{agent::Agent, contender::Contender};
 use crate::cli::bot::Thinking;
@@ -32,6 +33,10 @@ pub(super) struct Terms {
     /// For two built-in bots [default: the protocol's rules, which are classic without a limit on repetition]
     #[arg(long)]
     ruleset: Option<Ruleset>,
+
+    /// Also cuts a built-in bot's thinking short, which nothing else can.
+    #[arg(skip)]
+    pub(super) interrupted: CancellationToken,
 }
 
 pub(super) struct Verdict {
@@ -131,7 +136,8 @@ impl Terms {
                 Player::Builtin(level) => {
                     // Lets an interruption in.
                     tokio::task::yield_now().await;
-                    Ok(tokio::task::block_in_place(|| self.thinking.choose(*level, &seen[side])))
+                    let think = || self.thinking.choose(*level, &seen[side], || self.interrupted.is_cancelled());
+                    Ok(tokio::task::block_in_place(think))
                 }
                 Player::Program(agent, news) => {
                     let news = if position.ply() == 0 { "START\n".to_owned() } else { std::mem::take(news) };

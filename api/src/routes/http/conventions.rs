@@ -14,6 +14,7 @@ use actix_web::{
 use crate::{
     error::{Answer, Code, Problem},
     routes::{
+        metrics,
         openapi::{self, operations_at},
         web,
     },
@@ -22,7 +23,7 @@ use crate::{
 /// There are no cookies, so any origin may call.
 const ALWAYS: [(HeaderName, &str); 3] = [
     (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
-    (header::ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After"),
+    (header::ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After, X-Request-Id"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
 ];
 
@@ -93,7 +94,7 @@ fn preflight(request: &HttpRequest) -> HttpResponse {
 pub async fn no_route(request: HttpRequest) -> HttpResponse {
     let path = actix_web::dev::Url::new(request.uri().clone());
     let documented = operations_at(path.path()).map(|operation| operation.method.as_str());
-    let is_page = openapi::is_page(path.path()) || web::is_page(path.path());
+    let is_page = openapi::is_page(path.path()) || web::is_page(path.path()) || path.path() == metrics::PATH;
     let methods: Vec<&str> = documented.chain(is_page.then_some("GET")).collect();
     if methods.is_empty() {
         return no_such_route();

@@ -3,6 +3,7 @@
 mod body;
 mod caller;
 mod conventions;
+mod observe;
 mod page;
 mod parameters;
 mod reply;
@@ -11,6 +12,7 @@ mod sse;
 pub use body::{Body, NoBody, read_body};
 pub use caller::{Address, Caller, Visitor};
 pub use conventions::{conventions, no_route, no_such_route};
+pub use observe::observe;
 pub(crate) use page::page;
 pub use page::{Paging, cut};
 pub use parameters::{GameId, Query, header_text, idempotency_key, label, path_id, path_text};

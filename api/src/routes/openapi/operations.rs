@@ -22,7 +22,7 @@ pub(super) fn complete(document: &mut Value) {
                 body["required"] = schema.is_none_or(|name| schemas[name].get("required").is_some()).into();
             }
             let codes = error_codes(path, method, operation);
-            examples.extend(codes.iter().map(|code| (name(code), json!({"value": code.plainly()}))));
+            examples.extend(codes.iter().map(|code| (code.name(), json!({"value": code.plainly()}))));
             for same_status in codes.chunk_by(|left, right| left.plainly().status == right.plainly().status) {
                 operation["responses"][same_status[0].plainly().status.to_string()] = describe_errors(same_status);
             }
@@ -30,10 +30,6 @@ pub(super) fn complete(document: &mut Value) {
     }
     examples.sort_keys();
     document["components"]["examples"] = examples.into();
-}
-
-fn name(code: &Code) -> String {
-    json!(code).as_str().unwrap_or_default().to_owned()
 }
 
 fn describe_success(status: &str, response: &mut Value) {
@@ -65,8 +61,8 @@ fn error_codes(path: &str, method: &str, operation: &mut Value) -> Vec<Code> {
 
 fn describe_errors(codes: &[Code]) -> Value {
     let example = |name: String| (name.clone(), json!({"$ref": format!("#/components/examples/{name}")}));
-    let examples: Map<_, _> = codes.iter().map(name).map(example).collect();
-    let names: Vec<String> = codes.iter().map(|code| format!("`{}`", name(code))).collect();
+    let examples: Map<_, _> = codes.iter().map(|code| code.name()).map(example).collect();
+    let names: Vec<String> = codes.iter().map(|code| format!("`{}`", code.name())).collect();
     let mut response = json!({
         "description": names.join(", "),
         "content": {"application/problem+json": {"schema": {"$ref": format!("{SCHEMAS}Problem")}, "examples": examples}},
