@@ -4,18 +4,18 @@ use super::{Observation, observation::Tracked, odds::ByRank};
 use crate::{Rank, Side, Square, Squares, setup::liking};
 
 /// Added to each thousandth of people's habits, so that an unusual setup is no more than a surprise.
-const OPEN_MIND: f32 = 8.0;
+const OPEN_MIND: f32 = 5.4;
 /// For the flag: each neighbour known as a bomb, the first known as none, and each further one.
-const BESIDE_BOMB: f32 = 2.5;
-const FIRST_GAP: f32 = 0.25;
-const FURTHER_GAP: f32 = 0.6;
+const BESIDE_BOMB: f32 = 2.9;
+const FIRST_GAP: f32 = 0.2;
+const FURTHER_GAP: f32 = 0.9;
 /// For a bomb, times the chance that the flag is next to it.
-const SHIELDING: f32 = 6.0;
+const SHIELDING: f32 = 0.95;
 /// For the spy, if it was set up next to the general.
-const ESCORTING: f32 = 5.0;
+const ESCORTING: f32 = 5.9;
 /// For a bomb or the flag, if it was set up next to a piece of the same or another kind.
-const BOMB_BESIDE_BOMB: f32 = 0.6;
-const BOMB_BESIDE_SERGEANT: f32 = 1.5;
+const BOMB_BESIDE_BOMB: f32 = 1.14;
+const BOMB_BESIDE_SERGEANT: f32 = 2.8;
 const ROUNDS: usize = 24;
 
 /// Chances by square, for one side's pieces.

@@ -6,20 +6,20 @@ use super::{observation::Tracked, odds::ByRank};
 use crate::Rank;
 
 /// For stepping up to a known piece, as against a rank that would lose to it.
-const APPROACH_STRONGER: f32 = 5.0;
+const APPROACH_STRONGER: f32 = 9.5;
 const APPROACH_EQUAL: f32 = 4.0;
 /// For each rank by which a piece is stronger than it need be: people send the least that will do.
-const OVERKILL: f32 = 0.85;
-const APPROACH_SPY: f32 = 3.0;
+const OVERKILL: f32 = 0.75;
+const APPROACH_SPY: f32 = 10.0;
 /// For not attacking a known piece that it would beat.
-const SPARE_STRONGER: f32 = 0.2;
-const SPARE_EQUAL: f32 = 0.5;
+const SPARE_STRONGER: f32 = 0.3;
+const SPARE_EQUAL: f32 = 0.8;
 /// By rank: for each doubling of its steps, of its steps up to hidden pieces, of the turns in which it left a hidden
 /// neighbour alone, and of the turns that it stood free before its first move.
-const STEPPING: [f32; 12] = [1.0, 0.8, 0.7, 0.95, 1.0, 1.0, 1.05, 1.1, 1.15, 1.2, 1.2, 1.0];
-const STALKING: [f32; 12] = [1.0, 0.5, 0.8, 0.8, 1.1, 1.1, 1.1, 1.0, 1.0, 1.0, 1.0, 1.0];
-const SHYNESS: [f32; 12] = [1.3, 1.2, 0.7, 1.0, 0.8, 0.8, 0.9, 1.0, 1.1, 1.2, 1.2, 1.5];
-const IDLING: [f32; 12] = [1.1, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.15];
+const STEPPING: [f32; 12] = [1.0, 1.26, 0.89, 1.0, 0.83, 0.93, 0.98, 1.1, 1.24, 1.35, 1.49, 1.0];
+const STALKING: [f32; 12] = [1.0, 0.35, 0.84, 0.9, 1.1, 1.4, 1.1, 1.27, 0.89, 0.79, 0.62, 1.0];
+const SHYNESS: [f32; 12] = [0.8, 0.84, 1.16, 1.05, 1.09, 1.09, 1.09, 1.0, 0.98, 0.99, 0.99, 1.4];
+const IDLING: [f32; 12] = [1.1, 1.07, 1.07, 1.13, 1.05, 1.13, 1.07, 1.07, 1.07, 1.07, 1.13, 1.15];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Conduct {

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Observation, beliefs::Beliefs, home::Home, outlook::Outlook, plans::Plans, search};
+use super::{Observation, beliefs::Beliefs, home::Home, outlook::Outlook, plans::Plans, search, shelter};
 use crate::{LegalMoves, Move, Rank};
 
 /// A piece that has moved is known to be no bomb.
@@ -24,7 +24,8 @@ pub(super) fn choose(
     let outlook = Outlook::new(seen, Beliefs::inferred(seen, seen.side().opponent()));
     let home = Home::new(&outlook);
     let plans = Plans::new(&outlook, &home);
-    let merit = |mv| plans.merit(mv) + home.merit(mv) + progress(&outlook, mv) - disclosure(&outlook, mv);
+    let safety = |mv| home.merit(mv) + shelter::merit(&outlook, mv);
+    let merit = |mv| plans.merit(mv) + safety(mv) + progress(&outlook, mv) - disclosure(&outlook, mv);
     let candidates = moves.iter().map(|mv| (mv, merit(mv) + rng.random_range(0.0..WHIM))).collect();
     search::best(&outlook, candidates, may_think)
 }

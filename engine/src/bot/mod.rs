@@ -11,6 +11,7 @@ mod odds;
 mod outlook;
 mod plans;
 mod search;
+mod shelter;
 mod stakes;
 
 use rand::{Rng, RngExt};

@@ -42,11 +42,8 @@ impl<'a> Outlook<'a> {
         self.seen.piece(square).is_some_and(|piece| piece.moved)
     }
 
-    /// The mean gain of attacking a square, secrets included, with whatever follows left out.
     pub(super) fn attack_gain(&self, rank: Rank, hidden: bool, target: Square) -> f32 {
-        let gains =
-            self.stakes.attacking[rank as usize].gain + self.stakes.disclosure(rank, hidden, self.is_hidden(target));
-        self.beliefs.at(target).expect(gains)
+        self.stakes.attack(rank, hidden, self.beliefs.at(target), self.is_hidden(target))
     }
 
     /// The chance that one of the enemies on these squares would beat a rank by attacking it.

@@ -7,23 +7,23 @@ use super::{home::Home, outlook::Outlook};
 use crate::{Move, Rank, Square, Squares};
 
 /// What is left of an attraction after a step, after a piece of one's own has to make way, and after a deadly square.
-const STEP: f32 = 0.88;
-const CROWDED: f32 = 0.7;
+const STEP: f32 = 0.85;
+const CROWDED: f32 = 0.66;
 const DEADLY: f32 = 0.8;
 /// How much of its gain a piece promises that can run away: one that is hidden, and a known one.
-const CATCH_HIDDEN: f32 = 0.8;
-const CATCH_KNOWN: f32 = 0.35;
+const CATCH_HIDDEN: f32 = 0.6;
+const CATCH_KNOWN: f32 = 0.26;
 /// A piece that approaches unrecognised is not fled from.
 const STEALTH: f32 = 1.0;
-const REPRISAL: f32 = 0.7;
+const REPRISAL: f32 = 0.5;
 /// The share of the flag's prize that goes to whoever clears a square next to it.
 const GATEWAY: f32 = 0.3;
 /// Keeps a piece walking towards the enemy when no fight is worth having yet.
 const CURIOSITY: f32 = 1.0;
 /// A plan counts by this share, and for no more than the ceiling: it must not outweigh a piece.
-const WEIGHT: f32 = 0.5;
-const CEILING: f32 = 16.0;
-const RETREAT: f32 = 0.5;
+const WEIGHT: f32 = 0.9;
+const CEILING: f32 = 20.0;
+const RETREAT: f32 = 0.6;
 /// What is left of a plan for each time that it has led the piece to the same square.
 const BOREDOM: f32 = 0.5;
 

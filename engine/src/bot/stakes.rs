@@ -8,23 +8,28 @@ pub(super) const VICTORY: f32 = 6000.0;
 
 /// A piece's strength is `MIGHT / (rivals + PEERLESS)`, where its rivals are the enemies that it cannot beat.
 const MIGHT: f32 = 400.0;
-const PEERLESS: f32 = 0.7;
-const PRESENCE: f32 = 0.0;
+const PEERLESS: f32 = 0.6;
+const PRESENCE: f32 = 2.6;
 /// Strength of the spy while there is a marshal to hunt, and of miners while there are bombs to clear.
-const SPY_THREAT: f32 = 130.0;
-const SAPPING: f32 = 70.0;
+const SPY_THREAT: f32 = 105.0;
+const SAPPING: f32 = 100.0;
+/// A scout can unmask a piece from afar.
+const SCOUTING: f32 = 4.0;
 const BOMB: f32 = 14.0;
 /// The lead is `SCALE` times the logarithm of the ratio of strengths, so whoever is ahead likes to trade.
 const SCALE: f32 = 1650.0;
 const BASE_STRENGTH: f32 = 150.0;
 /// A hidden rank is worth a share of the piece, and a little for any piece.
-const OWN_SECRET_SHARE: f32 = 0.12;
-const ENEMY_SECRET_SHARE: f32 = 0.12;
-const OWN_SECRET: f32 = 3.0;
-const ENEMY_SECRET: f32 = 8.0;
-const BOMB_SECRET: f32 = 12.0;
+const OWN_SECRET_SHARE: f32 = 0.07;
+const ENEMY_SECRET_SHARE: f32 = 0.11;
+const OWN_SECRET: f32 = 2.1;
+const ENEMY_SECRET: f32 = 11.5;
+const BOMB_SECRET: f32 = 17.0;
 /// What a gamble on the enemy's flag is played for in an even game.
-const FLAG_PRIZE: f32 = 900.0;
+const FLAG_PRIZE: f32 = 1150.0;
+/// Losing a great piece in a gamble costs this share more, because a lesser one could have asked the question.
+const HASTE: f32 = 0.4;
+const GREAT_PIECE: f32 = 400.0;
 
 /// All from the observer's side. Tables are indexed by its own rank, and hold a number for each enemy rank.
 pub(super) struct Stakes {
@@ -92,6 +97,14 @@ impl Stakes {
         Self { lead, own, own_secret, enemy_secret, flag_prize, attacking: duels(true), defending: duels(false) }
     }
 
+    /// The mean gain of the observer's attack, secrets included, with whatever follows left out.
+    #[inline]
+    pub(super) fn attack(&self, rank: Rank, hidden: bool, target: ByRank, target_is_hidden: bool) -> f32 {
+        let duel = &self.attacking[rank as usize];
+        let regret = HASTE * self.own[rank] * (self.own[rank] / GREAT_PIECE).min(1.0);
+        target.expect(duel.gain + duel.lost * -regret + self.disclosure(rank, hidden, target_is_hidden))
+    }
+
     /// What a fight gives away, for each enemy rank: the enemy's secret, less the observer's.
     #[inline]
     pub(super) fn disclosure(&self, own: Rank, own_is_hidden: bool, enemy_is_hidden: bool) -> ByRank {
@@ -114,5 +127,6 @@ fn strength(army: Army, foes: Army) -> f32 {
     let spy = SPY_THREAT * f32::from(army[Rank::Spy].min(foes[Rank::Marshal]));
     // The last miner matters most.
     let miners: f32 = (1..=army[Rank::Miner]).map(|nth| SAPPING / f32::from(nth)).sum();
-    total + spy + miners * f32::from(foes[Rank::Bomb].min(3)) / 3.0 + BOMB * f32::from(army[Rank::Bomb])
+    let specialists = spy + miners * f32::from(foes[Rank::Bomb].min(3)) / 3.0 + SCOUTING * f32::from(army[Rank::Scout]);
+    total + specialists + BOMB * f32::from(army[Rank::Bomb])
 }

@@ -1,7 +1,7 @@
 //! Attacks by enemies whose rank is in doubt. They know what they are, so they strike mostly when it suits them.
 
 use super::{
-    Search, Window,
+    Hope, Search, Window,
     scene::{RESOLVE, Scene},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 /// How far the enemy is trusted to blunder into a hidden piece.
 const BAIT: f32 = 0.3;
-const REVENGE: f32 = 0.8;
+const REVENGE: f32 = 0.7;
 /// For a bomb next to the flag, if nothing can take the miner that clears it.
 const BREACH: f32 = 2000.0;
 /// How readily a scout runs at a flag that it does not know for one.
@@ -35,12 +35,10 @@ impl Search<'_> {
             }
             self.cast.reconsider(quiet.get_or_insert_with(|| scene.clone()), from, odds);
         }
-        // A strike forestalls what the observer was about to gain, but spares it nothing.
-        let calm = calm.max(0.1);
-        let before = |bound: f32| if bound < gain { (bound - gain) / calm } else { bound - gain };
-        let rest = self.choose(quiet.as_ref().unwrap_or(scene), depth, Window(before(window.0), before(window.1)));
+        let hope = Hope { sure: -gain, chance: calm.max(0.1) };
+        let rest = self.choose(quiet.as_ref().unwrap_or(scene), depth, hope.window(window.reversed()).reversed());
         self.cast.truncate(cast_size);
-        gain + if rest < 0.0 { calm * rest } else { rest }
+        -hope.value(-rest)
     }
 
     /// For each rank that the enemy may have: the chance that it attacks, and what the observer loses if it does.

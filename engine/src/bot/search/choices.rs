@@ -5,9 +5,6 @@ use smallvec::SmallVec;
 use super::scene::{Cast, Scene};
 use crate::{Direction, Move, Rank, Square, Squares, bot::outlook::Outlook};
 
-/// Below the first ply, an attack on a hidden piece must promise this much, unless the attacker is in trouble.
-const WORTH_TRYING: f32 = 0.0;
-
 /// Each with its promise. `None` is a pass.
 pub(super) struct Choices(SmallVec<[(f32, Option<Move>); 32]>);
 
@@ -52,8 +49,8 @@ impl Choices {
             let Some(rank) = attacker.rank else { return };
             let promise = if own {
                 let duel = &stakes.attacking[rank as usize];
-                let gain = defender.odds.expect(duel.gain + stakes.disclosure(rank, attacker.hidden, defender.hidden));
-                (defender.odds.expect(duel.lost) < 0.6 || gain > WORTH_TRYING && from.distance(to) == 1).then_some(gain)
+                let gain = stakes.attack(rank, attacker.hidden, defender.odds, defender.hidden);
+                (defender.odds.expect(duel.lost) < 0.6 || gain > 0.0 && from.distance(to) == 1).then_some(gain)
             } else {
                 let duel = defender.rank.map(|victim| &stakes.defending[victim as usize]);
                 duel.filter(|duel| duel.won[rank] == 0.0).map(|duel| -duel.gain[rank])

@@ -1,7 +1,7 @@
 //! Attacks by pieces whose rank the observer knows.
 
 use super::{
-    Search, Window,
+    Hope, Search, Window,
     scene::{Actor, Scene},
 };
 use crate::{Move, Rank, bot::stakes::VICTORY};
@@ -35,8 +35,7 @@ impl Search<'_> {
         }
     }
 
-    /// The observer's attack. The likeliest outcome is searched in depth; how the others differ from it is judged
-    /// by captures alone.
+    /// The observer's attack. Every outcome is judged by the captures that follow, and the likeliest in depth.
     fn attack(
         &mut self,
         cleared: &Scene,
@@ -48,7 +47,7 @@ impl Search<'_> {
     ) -> f32 {
         let stakes = &self.outlook.stakes;
         let (duel, odds) = (&stakes.attacking[rank as usize], defender.odds);
-        let mut gain = odds.expect(duel.gain + stakes.disclosure(rank, attacker.hidden, defender.hidden));
+        let mut gain = stakes.attack(rank, attacker.hidden, odds, defender.hidden);
         let (wins, loses) = (odds.expect(duel.won), odds.expect(duel.lost));
         let chances = [wins - odds[Rank::Flag], loses, 1.0 - wins - loses];
         let defender_moves = defender.moved || defender.rank.is_some_and(Rank::moves);
@@ -66,15 +65,20 @@ impl Search<'_> {
         };
         let likeliest = (0..3).max_by(|&left, &right| chances[left].total_cmp(&chances[right])).unwrap_or(0);
         let main = outcome(self, likeliest);
-        let (glance, mut baseline) = (depth.min(1) - 1, None);
-        for index in (0..3).filter(|&index| index != likeliest && chances[index] > NEGLIGIBLE) {
-            let baseline = *baseline.get_or_insert_with(|| self.follow(0.0, &main, glance, Window::OPEN));
-            let other = outcome(self, index);
-            gain += chances[index] * (self.follow(0.0, &other, glance, Window::OPEN) - baseline);
+        if chances[likeliest] > 1.0 - NEGLIGIBLE {
+            return self.follow(gain, &main, depth - 1, window);
         }
-        // Nothing follows the capture of the flag.
-        let goes_on = (1.0 - odds[Rank::Flag]).max(0.01);
-        gain + goes_on
-            * self.follow(0.0, &main, depth - 1, Window((window.0 - gain) / goes_on, (window.1 - gain) / goes_on))
+        let glance = depth.min(1) - 1;
+        let at_a_glance = self.follow(0.0, &main, glance, Window::OPEN);
+        gain += chances[likeliest] * at_a_glance;
+        for index in (0..3).filter(|&index| index != likeliest && chances[index] > NEGLIGIBLE) {
+            let other = outcome(self, index);
+            gain += chances[index] * self.follow(0.0, &other, glance, Window::OPEN);
+        }
+        if depth <= 1 || chances[likeliest] < NEGLIGIBLE {
+            return gain;
+        }
+        let hope = Hope { sure: gain, chance: chances[likeliest] };
+        hope.value(self.follow(-at_a_glance, &main, depth - 1, hope.window(window)))
     }
 }

@@ -35,6 +35,31 @@ impl Window {
     fn above(floor: f32) -> Self {
         Self(floor, floor + HAIR)
     }
+
+    /// As the other side sees it.
+    fn reversed(self) -> Self {
+        Self(-self.1, -self.0)
+    }
+}
+
+/// A sure gain, and a line of play that may not come about. What the observer would win in that line counts by its
+/// chance, so that luck is not piled on luck. What it would lose counts in full, since the danger is there anyway.
+#[derive(Clone, Copy)]
+struct Hope {
+    sure: f32,
+    chance: f32,
+}
+
+impl Hope {
+    fn value(self, line: f32) -> f32 {
+        self.sure + if line > 0.0 { self.chance * line } else { line }
+    }
+
+    /// The values of the line that put the whole within a window.
+    fn window(self, Window(floor, ceiling): Window) -> Window {
+        let line = |value: f32| if value > self.sure { (value - self.sure) / self.chance } else { value - self.sure };
+        Window(line(floor), line(ceiling))
+    }
 }
 
 struct Search<'a> {
