@@ -6,7 +6,10 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc::Passw
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Answer, Code, Problem};
+use crate::{
+    deadline,
+    error::{Answer, Code, Problem},
+};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 
@@ -39,8 +42,8 @@ impl Passwords {
     }
 
     async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
-        let slot = tokio::time::timeout(LONGEST_WAIT, self.slots.clone().acquire_owned()).await;
-        let slot = slot.map_err(|_| Code::Unavailable.because("Too many passwords are being checked: try again."))?;
+        let slot = deadline::within(LONGEST_WAIT, self.slots.clone().acquire_owned()).await;
+        let slot = slot.ok_or_else(|| Code::Unavailable.because("Too many passwords are being checked: try again."))?;
         // The slot goes with the work, which runs on even if the client hangs up.
         tokio::task::spawn_blocking(move || (work(), slot).0).await.map_err(Problem::internal)
     }

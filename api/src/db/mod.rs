@@ -59,6 +59,8 @@ pub use sessions::NewSession;
 pub use time::Moment;
 pub use users::Account;
 
+use crate::deadline;
+
 type Connection = AsyncPgConnection;
 pub type DbResult<T> = Result<T, DbError>;
 
@@ -125,8 +127,8 @@ impl Db {
 }
 
 async fn patiently<T>(work: impl Future<Output = DbResult<T>>) -> DbResult<T> {
-    let outcome = tokio::time::timeout(PATIENCE, work).await;
-    outcome.unwrap_or_else(|_| Err(DbError::Unavailable("the database did not answer in time".into())))
+    let outcome = deadline::within(PATIENCE, work).await;
+    outcome.unwrap_or_else(|| Err(DbError::Unavailable("the database did not answer in time".into())))
 }
 
 /// Closes a connection whose work was cut short. Back in the pool it might be stalled, or keep a transaction's locks.

@@ -1,7 +1,5 @@
 //! Changing a game: decide on one version, store only if it is still that version, else catch up and decide again.
 
-use std::time::Duration;
-
 use stratego_engine::{Command, Entry, Game, Header, Setup, Side, Status, Timestamp};
 use uuid::Uuid;
 
@@ -9,11 +7,9 @@ use super::{Folded, Games, SEEK_PATIENCE, Snapshot, is_seek};
 use crate::{
     accounts::builtin,
     db::{Change, Moment},
+    deadline,
     error::{Answer, Code},
 };
-
-/// For a change with all its waits and retries.
-const PATIENCE: Duration = Duration::from_millis(4500);
 
 /// What a caller wants done to the game that it was shown.
 pub enum Intent {
@@ -121,6 +117,7 @@ fn let_time_pass(game: &mut Game, moment: &Moment) -> Vec<Entry> {
     give_back.chain([Command::Expire]).flat_map(|command| game.execute(&command, moment.now)).flatten().collect()
 }
 
+/// Bounds a change with all its waits and retries, also one that a job makes.
 pub(super) async fn within_patience<T>(work: impl Future<Output = Answer<T>>) -> Answer<T> {
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(Code::Unavailable.plainly()))
+    deadline::within(deadline::ALLOWANCE, work).await.unwrap_or_else(|| Err(Code::Unavailable.plainly()))
 }

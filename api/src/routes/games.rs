@@ -14,6 +14,7 @@ use super::{
     new_games::allow_another_game,
 };
 use crate::{
+    deadline,
     error::{Answer, Code, Problem},
     games::{SEEK_RENEWAL, Snapshot},
     live::Topic,
@@ -72,6 +73,7 @@ async fn wait_for_news(services: &Services, visitor: Visitor, id: Uuid, version:
         }
         let next_look = until.min(Instant::now() + SEEK_RENEWAL);
         services.closing.run_until_cancelled(timeout_at(next_look, subscription.changes())).await;
+        deadline::renew();
         // The wait is far longer than a revoked token may live on.
         if let Some(bearer) = &visitor.bearer {
             services.accounts.tokens.check_in_force(bearer).await?;

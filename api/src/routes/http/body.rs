@@ -9,7 +9,10 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
-use crate::error::{Answer, Code, Problem};
+use crate::{
+    deadline,
+    error::{Answer, Code, Problem},
+};
 
 const LARGEST_KIB: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -47,6 +50,7 @@ pub async fn read_body(mut payload: Payload, largest_kib: usize) -> Answer<Vec<u
             }
             bytes.extend_from_slice(&chunk);
         }
+        deadline::renew();
         Ok(bytes)
     };
     let late =

@@ -12,6 +12,7 @@ use actix_web::{
 };
 
 use crate::{
+    deadline,
     error::{Answer, Code, Problem},
     routes::{
         metrics,
@@ -39,7 +40,7 @@ pub async fn conventions(mut request: ServiceRequest, next: Next<BoxBody>) -> Re
             let answer = preflight(request.request());
             request.into_response(answer)
         }
-        Ok(()) => next.call(request).await?,
+        Ok(()) => deadline::during(next.call(request)).await?,
         Err(problem) => request.error_response(problem),
     };
     // Swagger UI answers for a file that it lacks with a bare status.
