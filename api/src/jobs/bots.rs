@@ -56,7 +56,7 @@ impl Bots {
     }
 
     async fn play(&self, services: &Services, snapshot: Snapshot, side: Side, level: Level) -> Answer<()> {
-        let (id, arrived) = (snapshot.header().id, Instant::now());
+        let (id, ply, arrived) = (snapshot.header().id, snapshot.header().ply, Instant::now());
         let command = {
             let _thread = self.thinking.acquire().await.map_err(Problem::internal)?;
             let rounds = self.turns.lock().len().div_ceil(self.threads).max(1);
@@ -66,7 +66,9 @@ impl Bots {
             thought.await.map_err(Problem::internal)?
         };
         let Some(command) = command else { return Ok(()) };
-        services.games.change_as_server(id, |_| Ok(command.clone().into())).await.map(drop)
+        // An offer outlasts its maker's move, which may have put the bot ahead. That move has made the bot due again.
+        let if_unmoved = |now: &Snapshot| if now.header().ply == ply { command.clone() } else { Command::Expire };
+        services.games.change_as_server(id, |now| Ok(if_unmoved(now).into())).await.map(drop)
     }
 }
 
