@@ -1,6 +1,8 @@
 //! Black-box tests of the server. They are one program, so that they share one PostgreSQL and one link step.
 
+mod bots;
 mod core;
+mod faults;
 mod live;
 mod web;
 mod records;

@@ -1,0 +1,10 @@
+//! The built-in bots: as opponents in the server, as agents, and in the arena.
+
+mod agent;
+mod arena;
+mod forfeits;
+mod scripts;
+mod seating;
+mod turns;
+
+const LEVELS: [&str; 3] = ["random", "novice", "expert"];

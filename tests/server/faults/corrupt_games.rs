@@ -1,0 +1,72 @@
+//! A damaged log holds up none of the work that goes through many games.
+
+use std::time::Duration;
+
+use nix::sys::signal::Signal;
+use serde_json::{Value, json};
+use stratego_engine::Side;
+use stratego_tests::{Client, Match, Server, eventually};
+
+use crate::core::support::path_of;
+
+/// A game with a running clock, a game in which a bot is to move, and a rated game.
+fn games(ada: &Client, bob: &Client) -> [String; 3] {
+    let clocked = Match::endless_between(ada, bob, json!({"clock": {"initial_s": 600}}));
+    let against_bot = ada.post("games", json!({"side": "blue", "opponent": {"bot": "random"}}));
+    let rated = Match::seated(ada, bob, json!({"rated": true, "clock": {"initial_s": 6000}})).begin_filled();
+    [clocked.path, path_of(&against_bot), rated.path]
+}
+
+#[test]
+fn clocks_bots_ratings_streams_and_exports_go_on_around_corrupt_games() {
+    let mut server = Server::start();
+    let (ada, bob, mut sql) = (server.account("ada"), server.account("bob"), server.database().connect());
+    let (corrupt, [clocked, against_bot, rated]) = (games(&ada, &bob), games(&ada, &bob));
+    let unrated = Match::endless_between(&ada, &bob, json!({}));
+    unrated.act(Side::Blue, "resign");
+    // The bot's turn stays due, and the rated game is left for the next server to count.
+    sql.batch_execute(
+        "SELECT pg_advisory_lock(hashtext('stratego settle'));
+         ALTER TABLE games ADD CONSTRAINT held_back CHECK (ply = 0)",
+    )
+    .unwrap();
+    ada.put(&format!("{}/setup", corrupt[1]), json!({"fill": true, "ready": true}));
+    ada.post(&format!("{}/resign", corrupt[2]), json!({}));
+    server.stop(Signal::SIGKILL);
+
+    sql.batch_execute(
+        "SELECT pg_advisory_unlock_all(); ALTER TABLE games DROP CONSTRAINT held_back;
+         ALTER TABLE events DISABLE TRIGGER events_are_append_only",
+    )
+    .unwrap();
+    for (path, seq) in corrupt.iter().zip([4, 4, 1]).chain([(&unrated.path, 4)]) {
+        let damage = "UPDATE events SET event = '[]' WHERE 'games/' || game_id = $1 AND seq = $2";
+        assert_eq!(sql.execute(damage, &[path, &seq]).unwrap(), 1);
+    }
+    server.database().skip_as_outage(Duration::from_secs(60));
+    let server = server.sibling();
+    let (ada, bob) = (ada.at(&server), bob.at(&server));
+    for path in corrupt.iter().chain([&unrated.path]) {
+        ada.send("GET", path, "").refused(500, "internal");
+    }
+
+    let mut mine = ada.stream("me/stream");
+    ada.put(&format!("{against_bot}/setup"), json!({"fill": true, "ready": true}));
+    assert!(mine.any(|message| path_of(&message.data) == against_bot && message.data["ply"] == 1));
+
+    bob.post(&format!("{rated}/resign"), json!({}));
+    eventually("the game is rated", || (ada.get("users/ada")["ratings"]["classic"]["wins"] == 1).then_some(()));
+
+    let mut clock = ada.stream(&format!("{clocked}/stream"));
+    assert!(clock.any(|message| message.event == "clock_adjusted"));
+    eventually("the outage is closed", || sql.query("SELECT FROM outages", &[]).unwrap().is_empty().then_some(()));
+    server.skip(Duration::from_secs(900));
+    assert_eq!(clock.last().unwrap().data["result"], json!({"winner": "blue", "reason": "timeout"}));
+
+    let exported = eventually("both finished games are exported", || {
+        let lines = ada.send("GET", "exports", "").text;
+        let paths: Vec<_> = lines.lines().map(|line| path_of(&line.parse::<Value>().unwrap())).collect();
+        (paths.len() >= 2).then_some(paths)
+    });
+    assert_eq!(exported, [rated, clocked]);
+}

@@ -1,0 +1,8 @@
+//! Servers, databases and links that fail.
+
+mod corrupt_games;
+mod history;
+mod lost_answers;
+mod outages;
+mod proxy;
+mod storm;

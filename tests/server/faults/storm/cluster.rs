@@ -1,0 +1,57 @@
+//! A PostgreSQL that no other test uses, so that it may crash.
+
+use std::fs;
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use stratego_api::PrivatePostgres;
+use stratego_tests::{eventually, postgres_programs, scratch_folder};
+use tempfile::TempDir;
+
+use crate::faults::history::Stored;
+
+/// Which one of those in its log.
+pub struct Recovery(usize);
+
+pub struct Cluster {
+    pub postgres: PrivatePostgres,
+    pub folder: TempDir,
+}
+
+impl Cluster {
+    pub fn start() -> Self {
+        let folder = scratch_folder();
+        Self { postgres: PrivatePostgres::start(folder.path(), postgres_programs()).unwrap(), folder }
+    }
+
+    /// Stops it without a checkpoint, so that whatever it held only in memory is gone. It is started again by itself.
+    pub fn crash(&self) -> Recovery {
+        let (recovery, postmaster) = (Recovery(self.recoveries() + 1), self.read("postgres/postmaster.pid"));
+        kill(Pid::from_raw(postmaster.lines().next().unwrap().parse().unwrap()), Signal::SIGQUIT).unwrap();
+        recovery
+    }
+
+    pub fn wait_for(&self, Recovery(number): Recovery) {
+        eventually("PostgreSQL recovers from a crash", || (self.recoveries() == number).then_some(()));
+        self.connect();
+    }
+
+    pub fn stored(&self) -> Stored {
+        Stored::read(&mut self.connect())
+    }
+
+    fn recoveries(&self) -> usize {
+        self.read("postgres.log").matches("not properly shut down").count()
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.path().join(file)).unwrap()
+    }
+
+    fn connect(&self) -> postgres::Client {
+        let url = self.postgres.url("postgres");
+        eventually("PostgreSQL takes connections", || postgres::Client::connect(&url, postgres::NoTls).ok())
+    }
+}
