@@ -70,20 +70,28 @@ impl Launch {
 
     /// Returns once the server has printed its address.
     pub fn start(self) -> Server {
+        self.try_start().unwrap_or_else(|log| panic!("the server did not start: {log}"))
+    }
+
+    /// The server, or what it wrote before it gave up.
+    pub fn try_start(self) -> Result<Server, String> {
         let log = NamedTempFile::with_prefix("stratego-test-").unwrap();
-        let (process, greeting) = spawn(&self, &log);
+        let (process, greeting) = spawn(&self, &log)?;
         let address = greeting.split("http://").nth(1).and_then(|rest| rest.lines().next()).unwrap().to_owned();
-        Server { launch: self.set("STRATEGO_LISTEN", &address), process, address, greeting, log }
+        Ok(Server { launch: self.set("STRATEGO_LISTEN", &address), process, address, greeting, log })
     }
 }
 
-fn spawn(launch: &Launch, log: &NamedTempFile) -> (Child, String) {
+fn spawn(launch: &Launch, log: &NamedTempFile) -> Result<(Child, String), String> {
     let errors = fs::File::options().append(true).open(log).unwrap();
     let mut process = launch.command().stdout(Stdio::piped()).stderr(errors).spawn().unwrap();
     let lines: Vec<String> =
         BufReader::new(process.stdout.take().unwrap()).lines().take(3).map(Result::unwrap).collect();
-    assert_eq!(lines.len(), 3, "the server did not start: {}", fs::read_to_string(log).unwrap());
-    (process, lines.join("\n"))
+    if lines.len() < 3 {
+        let status = process.wait().unwrap();
+        return Err(format!("{}({status})", fs::read_to_string(log).unwrap()));
+    }
+    Ok((process, lines.join("\n")))
 }
 
 /// A running server, stopped when this is dropped. If the test has failed, its log is printed then.
@@ -158,7 +166,7 @@ impl Server {
 
     /// Starts a stopped server again, at the same address.
     pub fn resume(&mut self) {
-        (self.process, self.greeting) = spawn(&self.launch, &self.log);
+        (self.process, self.greeting) = spawn(&self.launch, &self.log).unwrap();
     }
 }
 

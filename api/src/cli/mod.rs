@@ -24,7 +24,9 @@ Examples:
   stratego --listen 0.0.0.0:8080               Let other machines in
   DATABASE_URL=postgres://… stratego           Use an existing PostgreSQL
   stratego postgres pg_dump -Fc -f games.dump  Back up the private database
-  stratego replay game.json --ply 40           Draw a recorded position";
+  stratego check                               Look for damage in the database
+  stratego replay game.json --ply 40           Draw a recorded position
+  stratego arena expert novice --games 20      Let two bots play a match";
 
 /// A Stratego server: play, follow and replay games over HTTP. Without a command it serves.
 #[derive(Parser)]
@@ -42,7 +44,7 @@ enum Command {
     Serve(Config),
     /// Replay every game in the database, and compare the lists and ratings with the logs
     Check(check::Check),
-    /// Run psql, pg_dump or pg_restore on the private database, which is started or created if need be
+    /// Run psql, pg_dump or pg_restore on the private database, whether or not a server is running
     Postgres(postgres::Postgres),
     /// Check game records, without a server or a database
     Verify(verify::Verify),

@@ -21,7 +21,8 @@ pub struct Postgres {
 impl Postgres {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let (name, arguments) = self.command.split_first().context("Name a program, such as psql.")?;
-        let postgres = PrivatePostgres::share(&self.private)?;
+        let open = if name == "pg_restore" { PrivatePostgres::share } else { PrivatePostgres::share_existing };
+        let postgres = open(&self.private)?;
         let mut client = postgres.client(name);
         // Ctrl-C is for the program: psql cancels a query with it, and would lose its database if this process ended.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

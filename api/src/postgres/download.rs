@@ -23,7 +23,6 @@ use ureq::{
 const VERSION: &str = "17.9.0";
 pub(super) const MAJOR: u32 = 17;
 
-/// The archive has about 12 MB.
 const LARGEST_ARCHIVE: u64 = 256 << 20;
 const LARGEST_UNPACKED: u64 = 1 << 30;
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
@@ -66,7 +65,7 @@ fn verified(url: &str, mut file: File) -> anyhow::Result<File> {
     let agent = agent(url);
     let published = agent.get(format!("{url}.sha256")).call()?.body_mut().with_config().limit(4096).read_to_string()?;
     let body = agent.get(url).call()?.into_body();
-    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left")?;
+    let style = ProgressStyle::with_template("Downloading PostgreSQL {wide_bar} {bytes}/{total_bytes}, {eta} left")?;
     let bar = body.content_length().map_or_else(ProgressBar::no_length, ProgressBar::new);
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     let mut source = bar.wrap_read(body.into_with_config().limit(LARGEST_ARCHIVE).reader());

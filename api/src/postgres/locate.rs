@@ -1,7 +1,5 @@
 //! Which database a command works on: the one that is named, or the private one.
 
-use anyhow::ensure;
-
 use super::{PrivatePostgres, binaries, cluster};
 use crate::config::{DatabaseConfig, PrivateConfig};
 
@@ -22,16 +20,7 @@ impl Database {
 
     /// One that exists already, whether or not a server is running on it.
     pub fn to_inspect(config: &DatabaseConfig) -> anyhow::Result<Self> {
-        Self::named_or(config, |private| {
-            let data_dir = private.data_dir()?;
-            ensure!(
-                cluster::version_in(&data_dir).is_some(),
-                "There is no database in {} that this user can read: set STRATEGO_DATA_DIR or DATABASE_URL as for the \
-                 server.",
-                data_dir.display()
-            );
-            PrivatePostgres::share(private)
-        })
+        Self::named_or(config, PrivatePostgres::share_existing)
     }
 
     fn named_or(

@@ -17,7 +17,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use tempfile::TempDir;
 
 pub use binaries::postgres_programs;
@@ -62,6 +62,17 @@ impl PrivatePostgres {
         let data_dir = config.data_dir()?;
         let (binaries, lock) = (binaries::find(config, cluster::version_in(&data_dir))?, lock(&data_dir)?);
         Self::open(data_dir, binaries, lock)
+    }
+
+    /// Like [`share`](Self::share), but creates none: an empty one would pass any check, and make a useless backup.
+    pub(crate) fn share_existing(config: &PrivateConfig) -> anyhow::Result<Self> {
+        let data_dir = config.data_dir()?;
+        ensure!(
+            cluster::version_in(&data_dir).is_some(),
+            "There is no private database in {} that this user can read: use the server's user and settings.",
+            data_dir.display()
+        );
+        Self::share(config)
     }
 
     fn open(data_dir: PathBuf, binaries: PathBuf, lock: Option<File>) -> anyhow::Result<Self> {

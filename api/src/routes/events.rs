@@ -53,7 +53,7 @@ pub async fn list(
 /// comes every 15 s. The stream ends after `finished`, and when the token expires or is revoked.
 #[utoipa::path(
     operation_id = "stream_events", tag = "following", security((), ("bearer" = [])),
-    params(GameId, After, ("Last-Event-ID" = Option<u32>, Header, description = "Resumes after this event; it outranks `after`.", example = 6)),
+    params(GameId, After, ("Last-Event-ID" = Option<u32>, Header, nullable = false, description = "Resumes after this event; it outranks `after`.", example = 6)),
     responses(
         (status = 200, description = "The stream.", content_type = "text/event-stream", body = String,
             example = "id: 6\nevent: started\ndata: {\"seq\":6,\"at\":\"2026-01-05T10:00:00Z\",\"type\":\"started\"}\n\n"),

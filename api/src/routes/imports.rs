@@ -3,7 +3,7 @@
 use actix_web::{HttpRequest, HttpResponse, post, web};
 use serde::Deserialize;
 use stratego_engine::{Record, View, Visibility};
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::{
@@ -22,6 +22,12 @@ pub struct ImportOptions {
     visibility: Option<Visibility>,
 }
 
+/// A file in any of the three formats.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only documents the body")]
+struct RecordFile(Vec<u8>);
+
 /// Import a game
 ///
 /// The body is a record of at most 4 MiB: our JSON, Gravon XML or a UCC 2012 log, told apart by content. Every move is
@@ -30,8 +36,7 @@ pub struct ImportOptions {
     operation_id = "import_game", tag = "replaying", security(("bearer" = [])), params(ImportOptions, IdempotencyKeyHeader),
     request_body(description = "The record.", content(
         (stratego_engine::JsonRecord = "application/json"),
-        (String = "application/xml", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
-        (String = "text/plain", example = "ada RED SETUP\n…"),
+        (inline(RecordFile) = "application/octet-stream", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
     )),
     responses((status = 201, description = "The finished game.", body = View)),
     extensions(("x-errors" = json!([Code::InvalidRecord]))),

@@ -27,7 +27,7 @@ const LISTED_AT_ONCE: usize = 200;
 /// A game can come twice, so keep the highest `version`. The stream ends when the token expires or is revoked.
 #[utoipa::path(
     operation_id = "stream_my_games", tag = "following", security(("bearer" = [])),
-    params(("Last-Event-ID" = Option<String>, Header, description = "Also sends the games that have finished since this event.", example = "41")),
+    params(("Last-Event-ID" = Option<String>, Header, nullable = false, description = "Also sends the games that have finished since this event.", example = "41")),
     responses((status = 200, description = "The stream.", content_type = "text/event-stream", body = String,
         example = "id: 41\nevent: game\ndata: {\"id\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"status\":\"playing\",…}\n\n")),
     extensions(("x-errors" = json!([Code::QuotaExceeded]))),
