@@ -51,7 +51,7 @@ pub(super) fn find(config: &PrivateConfig, needed: Option<u32>) -> anyhow::Resul
         ),
     };
     if let Some(folder) = installed {
-        return Ok(folder);
+        return Ok(behind_links(folder));
     }
     let data_dir = config.data_dir()?;
     if let Some(folder) = download::earlier(&data_dir).find(|folder| suits(folder)) {
@@ -70,6 +70,12 @@ pub(super) fn find(config: &PrivateConfig, needed: Option<u32>) -> anyhow::Resul
         return Err(give_up(format!(", and the download in {} does not run here ({cause})", folder.display())));
     }
     Ok(folder)
+}
+
+/// A folder such as `/usr/local/bin` may link to some of the programs, and lack `pg_dump`.
+fn behind_links(folder: PathBuf) -> PathBuf {
+    let real = folder.join("postgres").canonicalize().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    real.filter(|real| real.join("initdb").is_file()).unwrap_or(folder)
 }
 
 /// Usually a shared library that the system lacks.

@@ -1,7 +1,7 @@
 //! What happens around every route, and where there is none.
 
 use actix_web::{
-    Error, HttpRequest, HttpResponse, ResponseError,
+    Error, HttpRequest, HttpResponse,
     body::BoxBody,
     dev::{ServiceRequest, ServiceResponse},
     http::{
@@ -100,8 +100,9 @@ pub async fn no_route(request: HttpRequest) -> HttpResponse {
     if methods.is_empty() {
         return no_such_route();
     }
-    let mut response =
-        Code::MethodNotAllowed.because(format_args!("This route takes {}.", methods.join(" and "))).error_response();
+    let mut response = HttpResponse::from_error(
+        Code::MethodNotAllowed.because(format_args!("This route takes {}.", methods.join(" and "))),
+    );
     if let Ok(allowed) = methods.join(", ").try_into() {
         response.headers_mut().insert(header::ALLOW, allowed);
     }
@@ -109,5 +110,5 @@ pub async fn no_route(request: HttpRequest) -> HttpResponse {
 }
 
 pub fn no_such_route() -> HttpResponse {
-    Code::NotFound.because("There is no such route: /docs lists them all.").error_response()
+    HttpResponse::from_error(Code::NotFound.because("There is no such route: /docs lists them all."))
 }

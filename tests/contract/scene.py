@@ -1,0 +1,65 @@
+"""Things for generated requests to act on. Made-up ids would only ever be answered with 404."""
+
+import itertools
+import uuid
+from typing import Any
+
+import requests
+
+ROWS = ["4444333335", "2222222255", "5666677788", "M9SBBBBBBF"]
+
+
+class Scene:
+    """A new user with a saved setup, a token for a program, and a game in each status."""
+
+    def __init__(self, server: str) -> None:
+        self.server = server
+        self.user, self.rival = self.guest(), self.guest()
+        self.call(self.user, "PUT", "me/setups/mine", rows=ROWS)
+        self.token = self.call(self.user, "POST", "me/tokens", name="mine")["id"]
+        self.turns = itertools.count()
+        self.games: list[str] = []
+
+    def call(self, session: dict[str, Any] | None, method: str, path: str, **body: object) -> dict[str, Any]:
+        answer = requests.request(method, f"{self.server}/api/v1/{path}", json=body, headers=bearer(session))
+        assert answer.ok, answer.text
+        return answer.json()
+
+    def guest(self) -> dict[str, Any]:
+        return self.call(None, "POST", "auth/guest")
+
+    def game(self, steps: int) -> str:
+        """One that is waiting after no step, then being set up, playing and finished."""
+        game = self.call(self.user, "POST", "games", clock={"initial_s": 600})["id"]
+        if steps > 0:
+            self.call(self.rival, "POST", f"games/{game}/join")
+        if steps > 1:
+            for player in self.user, self.rival:
+                self.call(player, "PUT", f"games/{game}/setup", rows=ROWS, ready=True)
+            self.call(self.rival, "POST", f"games/{game}/draw/offer")
+        if steps > 2:
+            self.call(self.user, "POST", f"games/{game}/moves", **{"from": "a4", "to": "a5"})
+            self.call(self.rival, "POST", f"games/{game}/resign")
+        return game
+
+    def make_real(self, path: str, parameters: dict[str, Any]) -> None:
+        """Replaces a well-formed id, and every other name, with one that exists."""
+        turn = next(self.turns)
+        if path.startswith("/api/v1/games/") and is_uuid(parameters.get("id")):
+            self.games = self.games or [self.game(steps) for steps in range(4)]
+            # Only a finished game's stream ends.
+            parameters["id"] = self.games[-1 if path.endswith("/stream") else turn % 4]
+        elif turn % 2:
+            known = {"id": self.token, "name": "mine", "username": self.user["user"]["username"]}
+            parameters.update({name: known[name] for name in parameters.keys() & known.keys()})
+
+
+def bearer(session: dict[str, Any] | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {session['access_token']}"} if session else {}
+
+
+def is_uuid(value: object) -> bool:
+    try:
+        return bool(uuid.UUID(str(value)))
+    except ValueError:
+        return False

@@ -1,0 +1,21 @@
+"""Generated requests, well-formed and not, get no 500 and nothing that the document does not describe."""
+
+import pytest
+
+from document import CHECKS, DOCUMENT
+from scene import Scene, bearer
+
+
+@pytest.fixture
+def scene(server):
+    return Scene(server)
+
+
+# That stream has no end to wait for; the generated client's test reads it.
+@DOCUMENT.exclude(operation_id="stream_my_games").parametrize()
+def test_answers_agree_with_the_document(case, scene):
+    scene.make_real(case.path, case.path_parameters)
+    if case.path == "/api/v1/games/{id}" and str(case.query.get("wait", 30)).lstrip("+").isdigit():
+        # A long poll that is valid would take its time.
+        case.query["wait"] = 0 if int(case.query.get("wait", 30)) <= 60 else case.query["wait"]
+    case.call_and_validate(scene.server, headers=bearer(scene.user), checks=CHECKS)

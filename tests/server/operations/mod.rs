@@ -1,0 +1,12 @@
+//! Installing, running, watching and backing up the server.
+
+mod backups;
+mod check;
+mod download;
+mod help;
+mod logs;
+mod metrics;
+mod stand_in;
+mod stored;
+mod support;
+mod tls;

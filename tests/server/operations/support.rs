@@ -1,0 +1,83 @@
+//! What the tests of operations share.
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::json;
+use stratego_engine::Side;
+use stratego_tests::{Client, Database, Launch, Match, Page, eventually, postgres_programs, program};
+
+/// Its exit status, and its output followed by its errors.
+pub fn outcome(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// What a command that must succeed prints.
+#[track_caller]
+pub fn printed(command: &mut Command) -> String {
+    let (status, text) = outcome(command);
+    assert_eq!(status, 0, "{command:?}: {text}");
+    text
+}
+
+pub fn check(database: &Database) -> (i32, String) {
+    outcome(program().arg("check").env("DATABASE_URL", database.url()))
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, words: &[&str]) {
+    assert!(words.iter().all(|word| text.contains(word)), "{words:?} in {text}");
+}
+
+/// Why the server does not start.
+#[track_caller]
+pub fn refusal(launch: Launch) -> String {
+    let log = launch.try_start().err().expect("the server started");
+    assert!(log.ends_with(".\n(exit status: 1)"), "{log}");
+    log
+}
+
+/// Runs the manual's one example that holds these words, in a folder and with a server's settings.
+#[track_caller]
+pub fn run_example(words: &str, folder: &Path, launch: &Launch) -> String {
+    let page = Page::read("docs/operations.md");
+    let examples: Vec<&str> = page.blocks("sh").into_iter().filter(|block| block.contains(words)).collect();
+    assert_eq!(examples.len(), 1, "{words}");
+    let (server, mut shell) = (launch.command(), Command::new("bash"));
+    for (name, value) in server.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    let script = format!("PATH=$PROGRAMS:$PATH; stratego() {{ \"$PROGRAM\" \"$@\"; }}\n{}", examples[0]);
+    shell.env("PROGRAM", server.get_program()).env("PROGRAMS", postgres_programs());
+    printed(shell.args(["-euo", "pipefail", "-c", &script]).current_dir(folder))
+}
+
+/// Copied by another process, since a file that this one has had open may still be busy in a child.
+pub fn write_script(path: &Path, body: &str) {
+    let source = path.with_extension("sh");
+    fs::write(&source, format!("#!/bin/sh\n{body}\n")).unwrap();
+    printed(Command::new("install").arg(source).arg(path));
+}
+
+/// A rated game that blue resigns, once the ratings have counted it.
+pub fn rated_game(one: &Client, other: &Client, ruleset: &str) -> Match {
+    let profile = format!("users/{}", one.user()["username"].as_str().unwrap());
+    let before = one.get(&profile);
+    let settings = json!({"ruleset": ruleset, "rated": true, "clock": {"initial_s": 6000}});
+    let game = Match::seated(one, other, settings).begin_filled();
+    game.act(Side::Blue, "resign");
+    eventually("the game is rated", || (one.get(&profile) != before).then_some(()));
+    game
+}
+
+pub fn id_of(game: &Match) -> &str {
+    game.path.trim_start_matches("games/")
+}
+
+/// Runs SQL that changes logs, which the database would refuse.
+pub fn tamper(database: &Database, sql: &str) {
+    database.connect().batch_execute(&format!("SET session_replication_role = replica; {sql}")).unwrap();
+}
