@@ -4,5 +4,6 @@ mod bots;
 mod core;
 mod faults;
 mod live;
+mod operations;
 mod web;
 mod records;
