@@ -17,6 +17,9 @@ test("a guest is made when first needed, registers, and finds its games on anoth
   await laptop.press("Invite a friend");
   await expect(laptop.status).toContainText("Place 40 pieces");
   await laptop.press("Register");
+  laptop.expectRefusal(422);
+  await submit(laptop, "Register", "ada", "short");
+  await expect(laptop.dialog.getByRole("alert")).toHaveText(/^Password is 8 to/);
   await submit(laptop, "Register", "ada", PASSWORD);
   await expect(laptop.page.getByLabel("Account")).toContainText("ada");
 
@@ -47,6 +50,16 @@ test("quick pairing seats two strangers, and either can call the game off", asyn
   await second.press("Call off", "Call off");
   await expect(first.status).toContainText("Called off");
   await expect(second.page.getByRole("radio", { name: "Barrage" })).toBeChecked();
+});
+
+test("an invitation's link is copied also where there is no clipboard API, as on plain HTTP", async ({ visit }) => {
+  const host = await visit("/");
+  await host.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await host.press("Invite a friend", "Copy");
+  await expect(host.toast).toContainText("Link copied");
+  await host.press("Register");
+  await host.dialog.getByLabel("Username").press("ControlOrMeta+v");
+  await expect(host.dialog.getByLabel("Username")).toHaveValue(host.page.url());
 });
 
 test("my turn comes first among my games, and others can watch them", async ({ server, visit }) => {

@@ -7,7 +7,7 @@ import { other } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { keepFresh } from "../ui/time.js";
-import { nameOf, plural, settingsOf, verdict } from "../ui/words.js";
+import { nameOf, plural, settingsOf, unbroken, verdict } from "../ui/words.js";
 
 /** @import { GameSummary } from "openapi" */
 
@@ -84,7 +84,7 @@ function row(game) {
   const host = (players.red ?? players.blue)?.username ?? "";
   let who = game.status === "waiting" ? host : `${nameOf(game, "red")} vs ${nameOf(game, "blue")}`;
   if (you) who = (players[other(you)] ?? invited)?.username ?? "No opponent yet";
-  const about = settingsOf(game) + (game.ply > 0 ? ` · ${plural(game.ply, "move")}` : "");
+  const about = settingsOf(game) + (game.ply > 0 ? ` · ${unbroken(plural(game.ply, "move"))}` : "");
   const link = h(
     "a",
     { href: `/games/${game.id}` },

@@ -19,7 +19,7 @@ export function leaderboard(signal) {
   async function load(ruleset) {
     const { items } = await api("get", "/leaderboard", { query: { ruleset, limit: PLACES }, signal });
     if (ruleset !== wanted) return;
-    const empty = h("p", { class: "muted" }, "No rated games yet. Register, pick a clock and take first place.");
+    const empty = h("p", { class: "muted" }, "No rated games yet. Win one and take first place.");
     fill(element, h("h2", {}, "Leaderboard ", h("small", {}, capital(ruleset))), items.length ? table(items) : empty);
   }
 

@@ -6,7 +6,7 @@ import { openRules } from "../game/rules-card.js";
 import { card } from "../pieces/card.js";
 import { button, choice } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { capital, clockName } from "../ui/words.js";
+import { capital, clockName, unbroken } from "../ui/words.js";
 import { BOT_LEVELS, CLOCKS, recallChoices, rememberChoices } from "./choices.js";
 
 /** @import { Rank, Ruleset, RulesetInfo } from "openapi" */
@@ -93,9 +93,3 @@ export function newGame(rulesets, onRuleset, signal) {
     ),
   );
 }
-
-/**
- * Keeps each number on one line with its unit.
- * @param {string} text
- */
-const unbroken = (text) => text.replace(/([\d+]) /g, "$1\u00a0");

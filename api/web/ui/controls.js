@@ -45,18 +45,24 @@ export function choice(legend, options, chosen, onChoice) {
 
 /** @param {string} link */
 export async function copyLink(link) {
-  if (
-    await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    )
-  )
-    return toast("Link copied.");
-  // Plain HTTP has no clipboard API, and only this older way.
-  const [field, focused] = [h("input", { class: "unseen", readonly: true, value: link }), document.activeElement];
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    if (!copyBySelecting(link)) return toast("Copy the link from the address bar.", true);
+  }
+  toast("Link copied.");
+}
+
+/**
+ * Plain HTTP has no clipboard API, and only this older way.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const [field, focused] = [h("input", { class: "unseen", readonly: true, value: text }), document.activeElement];
   document.body.append(field);
   field.select();
-  toast(document.execCommand("copy") ? "Link copied." : "Copy the link from the address bar.");
+  const isCopied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
+  return isCopied;
 }

@@ -8,6 +8,12 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * Keeps each number on one line with its unit.
+ * @param {string} text
+ */
+export const unbroken = (text) => text.replace(/([\d+]) /g, "$1\u00a0");
+
 /** @type {(game: GameSummary, side: Side) => string} */
 export const nameOf = (game, side) => game.players[side]?.username || capital(side);
 
