@@ -6,7 +6,7 @@ use super::{Observation, beliefs::Beliefs, home::Home, outlook::Outlook, plans::
 use crate::{LegalMoves, Move, Rank};
 
 /// A piece that has moved is known to be no bomb.
-const FIRST_MOVE: f32 = 1.5;
+const FIRST_MOVE: f32 = 1.3;
 const RUN_SHOWN: f32 = 0.7;
 /// Times the square of how often the position has stood. Whoever is behind will not give up a piece to avoid it.
 const REPETITION: f32 = 1.0;

@@ -4,7 +4,7 @@ use super::{Observation, beliefs::Beliefs, odds::ByRank, stakes::Stakes};
 use crate::{Rank, Square, Squares};
 
 /// What an attack is worth for its own sake after 40 quiet plies. It grows with their square.
-const IMPATIENCE: f32 = 3.0;
+const IMPATIENCE: f32 = 1.9;
 
 pub(super) struct Outlook<'a> {
     pub(super) seen: &'a Observation,

@@ -11,21 +11,21 @@ const STEP: f32 = 0.85;
 const CROWDED: f32 = 0.66;
 const DEADLY: f32 = 0.8;
 /// How much of its gain a piece promises that can run away: one that is hidden, and a known one.
-const CATCH_HIDDEN: f32 = 0.6;
-const CATCH_KNOWN: f32 = 0.26;
+const CATCH_HIDDEN: f32 = 0.39;
+const CATCH_KNOWN: f32 = 0.07;
 /// A piece that approaches unrecognised is not fled from.
-const STEALTH: f32 = 1.0;
+const STEALTH: f32 = 0.35;
 const REPRISAL: f32 = 0.5;
 /// The share of the flag's prize that goes to whoever clears a square next to it.
-const GATEWAY: f32 = 0.3;
+const GATEWAY: f32 = 0.7;
 /// Keeps a piece walking towards the enemy when no fight is worth having yet.
-const CURIOSITY: f32 = 1.0;
+const CURIOSITY: f32 = 1.4;
 /// A plan counts by this share, and for no more than the ceiling: it must not outweigh a piece.
-const WEIGHT: f32 = 0.9;
-const CEILING: f32 = 20.0;
+const WEIGHT: f32 = 1.1;
+const CEILING: f32 = 46.0;
 const RETREAT: f32 = 0.6;
 /// What is left of a plan for each time that it has led the piece to the same square.
-const BOREDOM: f32 = 0.5;
+const BOREDOM: f32 = 0.72;
 
 type Attraction = [f32; 100];
 

@@ -4,14 +4,14 @@ use super::outlook::Outlook;
 use crate::{Move, Rank, Square};
 
 /// The share of a piece that a hunter puts at risk, if the piece is known and if it is hidden.
-const FEAR: f32 = 0.15;
-const FEAR_HIDDEN: f32 = 0.05;
+const FEAR: f32 = 0.065;
+const FEAR_HIDDEN: f32 = 0.046;
 /// What is left of that for each step between them, and if a match for the hunter stands nearer than it does.
-const NEARNESS: f32 = 0.6;
-const SHELTERED: f32 = 0.3;
+const NEARNESS: f32 = 0.57;
+const SHELTERED: f32 = 0.11;
 /// A raider spares a piece that may be a bomb. This is the share that its first move risks, and what a step leaves.
-const UNCOVERED: f32 = 0.25;
-const PROWL: f32 = 0.85;
+const UNCOVERED: f32 = 0.17;
+const PROWL: f32 = 0.75;
 
 /// How much safer the piece is after a move that is no attack.
 pub(super) fn merit(outlook: &Outlook, mv: Move) -> f32 {

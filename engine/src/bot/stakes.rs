@@ -7,28 +7,28 @@ use crate::{Army, Fight, Outcome, Rank};
 pub(super) const VICTORY: f32 = 6000.0;
 
 /// A piece's strength is `MIGHT / (rivals + PEERLESS)`, where its rivals are the enemies that it cannot beat.
-const MIGHT: f32 = 400.0;
+const MIGHT: f32 = 190.0;
 const PEERLESS: f32 = 0.6;
 const PRESENCE: f32 = 2.6;
 /// Strength of the spy while there is a marshal to hunt, and of miners while there are bombs to clear.
 const SPY_THREAT: f32 = 105.0;
-const SAPPING: f32 = 100.0;
+const SAPPING: f32 = 180.0;
 /// A scout can unmask a piece from afar.
-const SCOUTING: f32 = 4.0;
-const BOMB: f32 = 14.0;
+const SCOUTING: f32 = 1.8;
+const BOMB: f32 = 25.0;
 /// The lead is `SCALE` times the logarithm of the ratio of strengths, so whoever is ahead likes to trade.
 const SCALE: f32 = 1650.0;
 const BASE_STRENGTH: f32 = 150.0;
 /// A hidden rank is worth a share of the piece, and a little for any piece.
-const OWN_SECRET_SHARE: f32 = 0.07;
+const OWN_SECRET_SHARE: f32 = 0.04;
 const ENEMY_SECRET_SHARE: f32 = 0.11;
 const OWN_SECRET: f32 = 2.1;
-const ENEMY_SECRET: f32 = 11.5;
+const ENEMY_SECRET: f32 = 11.0;
 const BOMB_SECRET: f32 = 17.0;
 /// What a gamble on the enemy's flag is played for in an even game.
-const FLAG_PRIZE: f32 = 1150.0;
+const FLAG_PRIZE: f32 = 820.0;
 /// Losing a great piece in a gamble costs this share more, because a lesser one could have asked the question.
-const HASTE: f32 = 0.4;
+const HASTE: f32 = 0.28;
 const GREAT_PIECE: f32 = 400.0;
 
 /// All from the observer's side. Tables are indexed by its own rank, and hold a number for each enemy rank.
