@@ -2,12 +2,15 @@
 
 import { header } from "./account/header.js";
 import { onConnectionChange } from "./api/connection.js";
+import { Refusal } from "./api/http.js";
 import { onUserChange } from "./api/session.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { h } from "./ui/dom.js";
 import { reload, startRouter } from "./ui/router.js";
 import { explain, isCancelled, toasts } from "./ui/toast.js";
+
+const NO_SUCH_GAME = "There is no game at this address. Check the link, or log in if the game is private.";
 
 const main = h("main", { tabindex: -1 });
 const connection = h("div", { class: "connection", role: "alert" });
@@ -27,7 +30,8 @@ startRouter(async (signal) => {
   } catch (error) {
     if (isCancelled(error)) return;
     const home = h("a", { class: "button primary", href: "/" }, "Back to the start");
-    main.replaceChildren(h("section", { class: "box dead-end" }, h("h1", {}, "Nothing to see"), explain(error), home));
+    const reason = id && error instanceof Refusal && error.status === 404 ? NO_SUCH_GAME : explain(error);
+    main.replaceChildren(h("section", { class: "box dead-end" }, h("h1", {}, "Nothing to see"), reason, home));
   }
 });
 

@@ -101,6 +101,7 @@ test("the address of no game says so", async ({ visit }) => {
   const visitor = await visit("/");
   visitor.expectRefusal(404);
   await visitor.page.goto("/games/no-such-game");
+  await expect(visitor.page.getByRole("main")).toContainText("There is no game at this address");
   await visitor.page.getByRole("link", { name: "Back to the start" }).click();
   await expect(visitor.button("Play a bot")).toBeVisible();
 });
