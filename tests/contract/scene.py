@@ -5,6 +5,7 @@ import uuid
 from typing import Any
 
 import requests
+from schemathesis import Case
 
 ROWS = ["4444333335", "2222222255", "5666677788", "M9SBBBBBBF"]
 
@@ -42,13 +43,14 @@ class Scene:
             self.call(self.rival, "POST", f"games/{game}/resign")
         return game
 
-    def make_real(self, path: str, parameters: dict[str, Any]) -> None:
+    def make_real(self, case: Case) -> None:
         """Replaces a well-formed id, and every other name, with one that exists."""
-        turn = next(self.turns)
+        turn, path, parameters = next(self.turns), case.path, case.path_parameters
         if path.startswith("/api/v1/games/") and is_uuid(parameters.get("id")):
             self.games = self.games or [self.game(steps) for steps in range(4)]
-            # Only a finished game's stream ends.
-            parameters["id"] = self.games[-1 if path.endswith("/stream") else turn % 4]
+            # Only a finished game ends a stream or a long poll at once.
+            would_wait = path.endswith("/stream") or (path.endswith("{id}") and bool(case.query))
+            parameters["id"] = self.games[-1 if would_wait else turn % 4]
         elif turn % 2:
             known = {"id": self.token, "name": "mine", "username": self.user["user"]["username"]}
             parameters.update({name: known[name] for name in parameters.keys() & known.keys()})

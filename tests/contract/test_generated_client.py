@@ -24,6 +24,7 @@ PASSWORD = "correct horse"
 
 def validate(response):
     response.read()
+    response.request.read()
     method, path = response.request.method, response.request.url.path
     template = next(it for it in DOCUMENT.raw_schema["paths"] if re.fullmatch(re.sub("{.*?}", "[^/]+", it), path))
     parameters = dict.fromkeys(re.findall("{(.*?)}", template), "any")

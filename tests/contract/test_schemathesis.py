@@ -14,8 +14,5 @@ def scene(server):
 # That stream has no end to wait for; the generated client's test reads it.
 @DOCUMENT.exclude(operation_id="stream_my_games").parametrize()
 def test_answers_agree_with_the_document(case, scene):
-    scene.make_real(case.path, case.path_parameters)
-    if case.path == "/api/v1/games/{id}" and str(case.query.get("wait", 30)).lstrip("+").isdigit():
-        # A long poll that is valid would take its time.
-        case.query["wait"] = 0 if int(case.query.get("wait", 30)) <= 60 else case.query["wait"]
+    scene.make_real(case)
     case.call_and_validate(scene.server, headers=bearer(scene.user), checks=CHECKS)
