@@ -140,7 +140,7 @@ fn a_bot_does_not_accept_an_offer_once_a_move_has_put_it_ahead() {
 fn every_level_opens_in_every_ruleset() {
     let server = Server::start();
     let ada = server.guest();
-    for (ruleset, level) in Ruleset::PLAYABLE.into_iter().flat_map(|ruleset| LEVELS.map(|level| (ruleset, level))) {
+    for (ruleset, level) in Ruleset::PLAYABLE.iter().flat_map(|ruleset| LEVELS.map(|level| (ruleset, level))) {
         let opening = opening(&ada, json!({"ruleset": ruleset, "opponent": {"bot": level}}));
         assert_eq!([&opening["type"], &opening["side"]], ["moved", "red"], "{level} in {ruleset}");
     }
