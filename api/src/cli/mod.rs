@@ -20,7 +20,7 @@ use crate::{app, config::Config};
 
 const EXAMPLES: &str = "\
 Examples:
-  stratego                                     Serve on http://127.0.0.1:8080, with a database of its own
+  stratego                                     Serve on 127.0.0.1:8080, with its own database
   stratego --listen 0.0.0.0:8080               Let other machines in
   DATABASE_URL=postgres://… stratego           Use an existing PostgreSQL
   stratego postgres pg_dump -Fc -f games.dump  Back up the private database

@@ -71,12 +71,15 @@ impl ServerCertVerifier for Verifier {
         if now.as_secs() > content.validity.not_after.to_unix_duration().as_secs() {
             return Err(CertificateError::Expired.into());
         }
+        let is_self_issued = content.subject == content.issuer;
         match content.version {
-            _ if content.subject == content.issuer && trusted.contains(presented) => {}
+            _ if is_self_issued && trusted.contains(presented) => {}
             Version::V1 => self.check_signed_by_a_root(&certificate)?,
             _ => {
                 let (parsed, algorithms) = (presented.try_into()?, self.algorithms.all);
-                verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, algorithms)?;
+                verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, algorithms)
+                    // rustls would only complain that it is an authority's.
+                    .map_err(|error| if is_self_issued { CertificateError::UnknownIssuer.into() } else { error })?;
             }
         }
         if self.check_name && !names::is_for(content, host).map_err(malformed)? {
