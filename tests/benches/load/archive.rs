@@ -1,0 +1,44 @@
+//! Many stored games in little time: one is played, and the database copies it.
+
+use stratego_tests::Server;
+
+use crate::tables::Table;
+
+const GAMES_FOR_A_PAIR: usize = 20;
+
+/// Copies a game `count` times under new ids, with its log. Each few copies get copies of the players too.
+pub fn copies(server: &Server, model: &Table, count: usize) -> Vec<Table> {
+    let id = model.path.trim_start_matches("games/");
+    let mut database = server.database().connect();
+    let sql = format!(
+        "CREATE TEMPORARY TABLE model AS SELECT * FROM games WHERE id = '{id}';
+         CREATE TEMPORARY TABLE pairs AS
+             SELECT pair, gen_random_uuid() AS red, gen_random_uuid() AS blue
+             FROM generate_series(0, {count} / {GAMES_FOR_A_PAIR}) AS pair;
+         INSERT INTO users (id, username, kind, password_hash, created_at)
+             SELECT copy, left(copy::text, 23), kind, password_hash, created_at
+             FROM users, pairs, unnest(ARRAY[red, blue]) AS copy WHERE id = (SELECT red FROM model);
+         CREATE TEMPORARY TABLE copies AS
+             SELECT gen_random_uuid() AS id, red, blue
+             FROM generate_series(1, {count}) AS copy JOIN pairs ON pair = copy / {GAMES_FOR_A_PAIR};
+         INSERT INTO events (game_id, seq, format, at, event)
+             SELECT copies.id, seq, format, at,
+                 replace(replace(event::text, model.red::text, copies.red::text), model.blue::text, copies.blue::text)::json
+             FROM copies, model, events WHERE game_id = model.id ORDER BY copies.id, seq;
+         WITH stored AS (
+             INSERT INTO games (id, red, blue, ruleset, visibility, imported, version, status, red_ready, blue_ready,
+                 ply, winner, reason, finished_at, position)
+             SELECT copies.*, ruleset, visibility, imported, version, status, red_ready, blue_ready,
+                 ply, winner, reason, finished_at, CASE WHEN status = 'finished' THEN nextval('game_positions') END
+             FROM copies, model RETURNING *
+         ) INSERT INTO participants (game_id, user_id, number, status, position)
+             SELECT id, unnest(ARRAY[red, blue]), number, status, position FROM stored"
+    );
+    database.batch_execute(&sql).unwrap();
+    // Otherwise PostgreSQL would do these during the measurement.
+    for chore in ["VACUUM ANALYZE", "CHECKPOINT"] {
+        database.batch_execute(chore).unwrap();
+    }
+    let paths = database.query("SELECT 'games/' || id FROM copies", &[]).unwrap();
+    paths.iter().map(|row| model.beside(row.get(0))).collect()
+}

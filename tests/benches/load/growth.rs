@@ -1,0 +1,83 @@
+//! The same requests to a database with 10,000 stored games and to one with 100,000.
+
+use nix::sys::signal::Signal;
+use serde_json::json;
+use stratego_tests::{PASSWORD, Server, eventually};
+
+use crate::{
+    archive::copies,
+    crowd::{flat_out, one_by_one, visit},
+    kilobytes,
+    tables::Table,
+    throughput::GAMES,
+    timings::median,
+};
+
+const SIZES: [usize; 2] = [10_000, 100_000];
+const STORED_PLIES: usize = 20;
+const ROUNDS: usize = 5;
+const LISTS: [&str; 5] = ["games", "games?status=finished", "games?player=ada", "me/games", "me/games?turn=mine"];
+
+struct Site {
+    server: Server,
+    stored: Vec<Table>,
+    playing: Vec<Table>,
+}
+
+pub fn measure() {
+    let mut sites = SIZES.map(Site::with);
+    compare(&mut sites, "Moves a second", |site| flat_out(&site.server, &mut site.playing, Table::next_move));
+    for list in LISTS {
+        compare(&mut sites, &format!("/{list}, in ms"), |site| site.time("GET", list, "", 100));
+    }
+    let login = json!({"username": "ada", "password": PASSWORD}).to_string();
+    compare(&mut sites, "A login, in ms", |site| site.time("POST", "auth/login", &login, 10));
+
+    let [_, large] = &mut sites;
+    visit(&large.server, &mut large.stored, Table::view, 1);
+    println!("Memory with {} games touched: {:.0} MB", SIZES[1], kilobytes(&large.server) / 1000.0);
+    println!("Rows read by scanning a table that grows: {}", large.rows_scanned());
+}
+
+/// The two take turns, so that a busy moment of the machine falls on both.
+fn compare(sites: &mut [Site; 2], what: &str, figure: impl Fn(&mut Site) -> f64) {
+    let rounds = [(); ROUNDS].map(|()| sites.each_mut().map(&figure));
+    let [small, large] = [0, 1].map(|site| median(rounds.map(|round| round[site])));
+    println!("{what}: {small:.2} with {} games, {large:.2} with {}, {:.2} times", SIZES[0], SIZES[1], large / small);
+}
+
+impl Site {
+    fn with(games: usize) -> Self {
+        let server = Server::start();
+        let mut model = Table::between(&server.account("ada"), &server.account("bob"));
+        one_by_one(&server, (0..STORED_PLIES).map(|_| model.next_move()));
+        one_by_one(&server, [model.request("POST", &format!("{}/resign", model.path), "")]);
+        let (playing, stored) = (Table::many(&server, GAMES), copies(&server, &model, games));
+        let mut site = Self { server, stored, playing };
+        site.stop();
+        site.server.database().connect().batch_execute("SELECT pg_stat_reset()").unwrap();
+        site.server.resume();
+        site
+    }
+
+    fn time(&self, method: &str, path: &str, body: &str, times: usize) -> f64 {
+        one_by_one(&self.server, self.playing[..times].iter().map(|table| table.request(method, path, body)))
+            .median_ms()
+    }
+
+    fn rows_scanned(&mut self) -> i64 {
+        self.stop();
+        let sql = "SELECT sum(seq_tup_read)::bigint FROM pg_stat_user_tables
+                   WHERE relname NOT IN ('installation', 'heartbeat', 'outages', '__diesel_schema_migrations')";
+        self.server.database().connect().query_one(sql, &[]).unwrap().get(0)
+    }
+
+    /// A connection has reported all of its statistics once it has ended.
+    fn stop(&mut self) {
+        self.server.stop(Signal::SIGTERM);
+        let mut database = self.server.database().connect();
+        let others = "SELECT FROM pg_stat_activity
+                      WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()";
+        eventually("the server's connections end", || database.query(others, &[]).unwrap().is_empty().then_some(()));
+    }
+}

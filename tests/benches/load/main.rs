@@ -1,0 +1,41 @@
+//! The server under load. `cargo bench --bench load -- NAME…` runs some of the measurements only.
+
+mod archive;
+mod crowd;
+mod growth;
+mod long_games;
+mod streams;
+mod tables;
+mod throughput;
+mod timings;
+mod wire;
+
+use std::process::Command;
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use stratego_tests::Server;
+
+const MEASUREMENTS: [(&str, fn()); 4] = [
+    ("throughput", throughput::measure),
+    ("long_games", long_games::measure),
+    ("growth", growth::measure),
+    ("streams", streams::measure),
+];
+
+fn main() {
+    let (_, most_files) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
+    setrlimit(Resource::RLIMIT_NOFILE, most_files.min(20_000), most_files).unwrap();
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, measure) in MEASUREMENTS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| name.contains(wanted)) {
+            println!("== {name}");
+            measure();
+        }
+    }
+}
+
+/// The server's resident memory, without PostgreSQL's.
+fn kilobytes(server: &Server) -> f64 {
+    let output = Command::new("ps").args(["-o", "rss=", "-p", &server.pid().to_string()]).output().unwrap();
+    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+}

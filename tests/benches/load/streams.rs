@@ -1,0 +1,47 @@
+//! What idle streams cost, each following a game of its own.
+
+use stratego_tests::Server;
+
+use crate::{
+    archive::copies,
+    crowd::{flat_out, run, visit},
+    kilobytes,
+    tables::Table,
+    throughput::GAMES,
+    timings::median,
+    wire::Wire,
+};
+
+const STREAMS: usize = 10_000;
+const ROUNDS: usize = 5;
+
+pub fn measure() {
+    let server = Server::start();
+    let playing = &mut Table::many(&server, GAMES);
+    let mut watched = copies(&server, &playing[0], STREAMS);
+    visit(&server, &mut watched, Table::view, 1);
+
+    let before = kilobytes(&server);
+    let streams = follow(&server, &watched);
+    println!("Memory: {:.1} KB a stream", (kilobytes(&server) - before) / STREAMS as f64);
+    drop(streams);
+
+    let rounds = [(); ROUNDS].map(|()| {
+        let without = flat_out(&server, playing, Table::next_move);
+        let _streams = follow(&server, &watched);
+        [without, flat_out(&server, playing, Table::next_move)]
+    });
+    let [without, with] = [0, 1].map(|column| median(rounds.map(|round| round[column])));
+    println!("Moves: {with:.0} a second beside {STREAMS} streams, {without:.0} without, {:.2} times", without / with);
+}
+
+fn follow(server: &Server, tables: &[Table]) -> Vec<Wire> {
+    let open = |table: &Table| {
+        run(async {
+            let mut wire = Wire::to(server).await;
+            wire.ask(&table.request("GET", &format!("{}/stream", table.path), "")).await;
+            wire
+        })
+    };
+    tables.iter().map(open).collect()
+}

@@ -1,0 +1,47 @@
+//! Moves and views beside bare inserts into the same database, and how long a move takes.
+
+use std::{io::Write, process::Command};
+
+use stratego_tests::{Server, postgres_programs};
+
+use crate::{
+    crowd::{CONNECTIONS, ROUND, flat_out, one_by_one, paced},
+    tables::Table,
+    timings::median,
+};
+
+pub const GAMES: usize = 2000;
+const ROUNDS: usize = 5;
+
+pub fn measure() {
+    let server = Server::start();
+    let tables = &mut Table::many(&server, GAMES);
+    let bare = "CREATE TABLE bare (game int, seq serial, event jsonb, PRIMARY KEY (game, seq))";
+    server.database().connect().batch_execute(bare).unwrap();
+
+    let rounds = [(); ROUNDS].map(|()| {
+        [bare_inserts(&server), flat_out(&server, tables, Table::next_move), flat_out(&server, tables, Table::view)]
+    });
+    let [inserts, moves, views] = [0, 1, 2].map(|column| median(rounds.map(|round| round[column])));
+    println!("Bare inserts: {inserts:.0} a second");
+    println!("Moves: {moves:.0} a second, {:.2} times the inserts", moves / inserts);
+    println!("Views: {views:.0} a second, {:.2} times the inserts", views / inserts);
+
+    let lone = one_by_one(&server, tables.iter_mut().map(Table::next_move)).median_ms();
+    let rounds = [(); ROUNDS].map(|()| paced(&server, tables, Table::next_move, moves / 2.0));
+    let [usual, slow] = [50, 99].map(|percent| median(rounds.iter().map(|round| round.percentile_ms(percent))));
+    println!("A lone move: median {lone:.2} ms");
+    println!("At half the load: median {usual:.2} ms, p99 {slow:.2} ms, {:.1} times a lone move", slow / lone);
+}
+
+fn bare_inserts(server: &Server) -> f64 {
+    let mut script = tempfile::NamedTempFile::new().unwrap();
+    writeln!(script, "\\set game random(1, {GAMES})\nINSERT INTO bare (game, event) VALUES (:game, '{{\"to\": 44}}');")
+        .unwrap();
+    let mut pgbench = Command::new(postgres_programs().join("pgbench"));
+    pgbench.args(["-n", "-M", "prepared", "-c", &CONNECTIONS.to_string(), "-T", &ROUND.as_secs().to_string(), "-f"]);
+    let output = pgbench.arg(script.path()).arg(server.database().url()).output().expect("pgbench beside postgres");
+    let report = String::from_utf8_lossy(&output.stdout);
+    let rate = report.split("tps = ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok());
+    rate.unwrap_or_else(|| panic!("pgbench failed: {}", String::from_utf8_lossy(&output.stderr)))
+}
