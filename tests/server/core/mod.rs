@@ -17,6 +17,6 @@ mod sessions;
 mod setting_up;
 mod starting;
 mod storage;
-mod support;
+pub mod support;
 mod text_board;
 mod whole_games;
