@@ -1,6 +1,6 @@
 //! Where the pieces stand.
 
-use crate::{BySide, Piece, Rank, Setup, Side, Square, Squares};
+use crate::{BySide, Direction, Piece, Rank, Setup, Side, Square, Squares};
 
 /// The pieces with their true ranks, indexed both by square and by kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,10 @@ impl Board {
     /// Whether a side has a piece that is not walled in, repetition rules aside.
     #[inline]
     pub(crate) fn can_step(&self, side: Side, lakes: Squares) -> bool {
-        !(self.movers(side).neighbours() - self.sides[side] - lakes).is_empty()
+        let (movers, barred) = (self.movers(side), self.sides[side] | lakes);
+        // One direction nearly always settles it.
+        let forwards = if side == Side::Red { movers.step(Direction::North) } else { movers.step(Direction::South) };
+        !(forwards - barred).is_empty() || !(movers.neighbours() - barred).is_empty()
     }
 
     pub(crate) fn deploy(&mut self, side: Side, setup: &Setup) {

@@ -20,12 +20,12 @@ impl LegalMoves {
         let enterable = !(board.side(side) | rules.lake_squares());
         let empty = enterable - board.side(side.opponent());
         let run_ends = if rules.scout_strike { enterable } else { empty };
-        let towards = |direction| {
-            let runs = scouts.slide(direction, empty).step(direction) & run_ends;
-            movers.step(direction) & enterable | runs
-        };
-        let targets =
-            [towards(Direction::South), towards(Direction::West), towards(Direction::East), towards(Direction::North)];
+        let mut targets = in_each_direction(|direction| movers.step(direction) & enterable);
+        if !scouts.is_empty() {
+            targets = in_each_direction(|direction| {
+                targets[direction as usize] | scouts.slide(direction, empty).step(direction) & run_ends
+            });
+        }
         Self { targets, movers }
     }
 
@@ -80,4 +80,10 @@ impl LegalMoves {
             self.targets[direction as usize] -= mv.to;
         }
     }
+}
+
+/// Spelt out, so that each direction's shifts are constants.
+#[inline]
+fn in_each_direction(targets: impl Fn(Direction) -> Squares) -> [Squares; 4] {
+    [targets(Direction::South), targets(Direction::West), targets(Direction::East), targets(Direction::North)]
 }

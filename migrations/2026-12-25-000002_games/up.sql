@@ -102,53 +102,83 @@ CREATE TYPE game_change AS (
     finished_at timestamptz
 );
 
--- The only way into a log. Says for each change whether it was made: one that was decided on an old version or an old
--- draft is skipped, and fails no other. Callers sort the changes by id, so that two servers cannot deadlock.
-CREATE FUNCTION append_events(changes game_change[], event_format smallint) RETURNS boolean[] LANGUAGE plpgsql AS $$
+-- The way into a log. Answers with the places of the changes that were made: one that was decided on an old
+-- version or an old draft is skipped, and fails no other. Of two for one game, the second is skipped.
+--
+-- The rows are found by `= ANY` and not by a join, which leaves the planner one way: along the index, in the order of
+-- their ids. So two servers cannot deadlock.
+CREATE FUNCTION append_events(ids uuid[], changes game_change[], event_format smallint) RETURNS integer[]
+LANGUAGE plpgsql AS $$
 DECLARE
-    c game_change;
-    game_number bigint;
-    made boolean[] := '{}';
-    ids uuid[] := '{}';
-    seqs integer[] := '{}';
-    times timestamptz[] := '{}';
-    texts text[] := '{}';
-    news text[] := '{}';
+    made integer[];
+    regrouped game_change[];
+    news text;
+    one game_change;
 BEGIN
-    FOREACH c IN ARRAY changes LOOP
-        UPDATE games SET
-            version = c.read_version + cardinality(c.events), status = c.status, red = c.red, blue = c.blue,
-            red_ready = c.red_ready, blue_ready = c.blue_ready, ply = c.ply, draw_offer = c.draw_offer,
-            red_ms = c.red_ms, blue_ms = c.blue_ms, deadline = c.deadline,
-            winner = c.winner, reason = c.reason, finished_at = c.finished_at,
-            due_at = CASE WHEN c.status <> 'finished' THEN least(due_at, c.due_at) END,
-            red_draft = CASE WHEN NOT c.red_ready THEN red_draft END,
-            blue_draft = CASE WHEN NOT c.blue_ready THEN blue_draft END
-        WHERE id = c.id AND version = c.read_version AND revision = coalesce(c.read_revision, revision)
-        RETURNING number INTO game_number;
-        made := made || FOUND;
-        CONTINUE WHEN NOT FOUND;
-
-        FOR i IN 1 .. cardinality(c.events) LOOP
-            ids := ids || c.id;
-            seqs := seqs || c.read_version + i;
-        END LOOP;
-        times := times || c.times;
-        texts := texts || c.events;
-        news := news || (c.id::text || ':' || (c.read_version + cardinality(c.events))::text);
-
-        IF c.participants IS NOT NULL THEN
-            INSERT INTO participants (game_id, user_id, number, status)
-            SELECT c.id, unnest(c.participants), game_number, c.status
-            ON CONFLICT (game_id, user_id) DO UPDATE SET status = excluded.status;
-            PERFORM pg_notify('stratego_users', array_to_string(c.participants, ' '));
-        END IF;
-    END LOOP;
-
-    IF cardinality(news) > 0 THEN
+    WITH changed AS (
+        UPDATE games SET (
+            version, status, red, blue, red_ready, blue_ready, ply, draw_offer, red_ms, blue_ms, deadline,
+            winner, reason, finished_at, due_at, red_draft, blue_draft
+        ) = (
+            SELECT (c).read_version + cardinality((c).events), (c).status, (c).red, (c).blue, (c).red_ready,
+                (c).blue_ready, (c).ply, (c).draw_offer, (c).red_ms, (c).blue_ms, (c).deadline,
+                (c).winner, (c).reason, (c).finished_at,
+                CASE WHEN (c).status <> 'finished' THEN least(due_at, (c).due_at) END,
+                CASE WHEN NOT (c).red_ready THEN red_draft END,
+                CASE WHEN NOT (c).blue_ready THEN blue_draft END
+            -- The offset keeps the search from being repeated for every column.
+            FROM (SELECT changes[array_position(ids, id)] AS c OFFSET 0) AS own
+        )
+        WHERE id = ANY (ids) AND version = (changes[array_position(ids, id)]).read_version
+            AND revision = coalesce((changes[array_position(ids, id)]).read_revision, revision)
+        RETURNING id, version, array_position(ids, id) AS place, changes[array_position(ids, id)] AS c
+    ), logged AS (
         INSERT INTO events (game_id, seq, format, at, event)
-        SELECT unnest(ids), unnest(seqs), event_format, unnest(times), unnest(texts)::json;
-        PERFORM pg_notify('stratego_games', array_to_string(news, ' '));
+        SELECT id, generate_series((c).read_version + 1, version), event_format, unnest((c).times), unnest((c).events)::json
+        FROM changed
+    )
+    SELECT array_agg(place), array_agg(c) FILTER (WHERE (c).participants IS NOT NULL),
+        string_agg(id::text || ':' || version::text, ' ')
+    INTO made, regrouped, news FROM changed;
+
+    IF made IS NULL THEN
+        RETURN '{}';
     END IF;
+    FOREACH one IN ARRAY coalesce(regrouped, '{}') LOOP
+        INSERT INTO participants (game_id, user_id, number, status)
+        SELECT id, unnest(one.participants), number, status FROM games WHERE id = one.id
+        ON CONFLICT (game_id, user_id) DO UPDATE SET status = excluded.status;
+        PERFORM pg_notify('stratego_users', array_to_string(one.participants, ' '));
+    END LOOP;
+    PERFORM pg_notify('stratego_games', news);
+    RETURN made;
+END $$;
+
+-- The same for what nearly all changes are: one event in a game that goes on. It costs a third less.
+CREATE FUNCTION append_plays(
+    ids uuid[], read_versions integer[], texts text[], times timestamptz[], event_format smallint, plies integer[],
+    draw_offers text[], reds_ms bigint[], blues_ms bigint[], deadlines timestamptz[], dues_at timestamptz[]
+) RETURNS integer[] LANGUAGE plpgsql AS $$
+DECLARE
+    made integer[];
+    news text;
+BEGIN
+    WITH changed AS (
+        UPDATE games SET version = version + 1, (ply, draw_offer, red_ms, blue_ms, deadline, due_at) = (
+            SELECT plies[i], draw_offers[i], reds_ms[i], blues_ms[i], deadlines[i], least(due_at, dues_at[i])
+            FROM (SELECT array_position(ids, id) AS i OFFSET 0) AS own
+        )
+        WHERE id = ANY (ids) AND version = read_versions[array_position(ids, id)]
+        RETURNING id, version, array_position(ids, id) AS i
+    ), logged AS (
+        INSERT INTO events (game_id, seq, format, at, event)
+        SELECT id, version, event_format, times[i], texts[i]::json FROM changed
+    )
+    SELECT array_agg(i), string_agg(id::text || ':' || version::text, ' ') INTO made, news FROM changed;
+
+    IF made IS NULL THEN
+        RETURN '{}';
+    END IF;
+    PERFORM pg_notify('stratego_games', news);
     RETURN made;
 END $$;

@@ -7,7 +7,7 @@ use diesel::{
     sql_types::{self, Array, BigInt, Bool, Integer, Nullable, SmallInt, Text, Timestamptz},
 };
 use diesel_async::{AsyncConnection, RunQueryDsl};
-use stratego_engine::{Entry, Event, Header, Origin, Player, Side, Timestamp};
+use stratego_engine::{Entry, Event, Header, Origin, Player, Side, Status, Timestamp};
 use uuid::Uuid;
 
 use super::{
@@ -45,6 +45,15 @@ impl Change {
             due_at,
         }
     }
+
+    fn read_version(&self) -> i32 {
+        self.header.version.cast_signed() - self.events.len() as i32
+    }
+
+    /// Whether it is one event in a game that was being played and still is.
+    fn is_play(&self) -> bool {
+        self.header.status == Status::Playing && self.participants.is_none() && self.events.len() == 1
+    }
 }
 
 /// A new game, and what is stored with it.
@@ -60,14 +69,12 @@ impl Db {
     ///
     /// One notification carries them all and holds 8,000 bytes, so at most 180 fit in a call.
     pub async fn append(&self, changes: &[Change]) -> DbResult<(Vec<bool>, i64)> {
-        let mut order: Vec<usize> = (0..changes.len()).collect();
-        order.sort_by_key(|&index| changes[index].header.id);
-        let sorted = order.iter().map(|&index| &changes[index]).collect();
-        let (answers, names_epoch) = self.run(async |connection| append_sorted(connection, sorted).await).await?;
-        let mut made = vec![false; changes.len()];
-        for (index, answer) in order.into_iter().zip(answers) {
-            made[index] = answer;
-        }
+        let (places, names_epoch) = if changes.iter().all(Change::is_play) {
+            self.run(async |connection| append_plays(connection, changes).await).await?
+        } else {
+            self.run(async |connection| append(connection, changes).await).await?
+        };
+        let made = (1..).take(changes.len()).map(|place| places.contains(&place)).collect();
         Ok((made, names_epoch))
     }
 
@@ -94,7 +101,7 @@ impl Db {
                     key.insert(connection, KeyUse { game_id: header.id, created_game: true }).await?;
                 }
                 row.execute(connection).await?;
-                append_sorted(connection, vec![change]).await
+                append(connection, std::slice::from_ref(change)).await
             });
             match stored.await {
                 Err(error) if is_duplicate(&error) => Ok(false),
@@ -105,12 +112,34 @@ impl Db {
     }
 }
 
-async fn append_sorted(connection: &mut Connection, changes: Vec<&Change>) -> QueryResult<(Vec<bool>, i64)> {
-    let append =
-        statement::<(Array<Bool>, BigInt)>("SELECT append_events($1, $2), names_epoch FROM installation WHERE one")
-            .bind::<Array<GameChange>>(changes)
-            .bind::<SmallInt>(Event::FORMAT);
+async fn append(connection: &mut Connection, changes: &[Change]) -> QueryResult<(Vec<i32>, i64)> {
+    let append = statement::<(Array<Integer>, BigInt)>("SELECT append_events($1, $2, $3), names_epoch FROM installation WHERE one")
+        .bind::<Array<sql_types::Uuid>>(column(changes, |change| change.header.id))
+        .bind::<Array<GameChange>>(changes)
+        .bind::<SmallInt>(Event::FORMAT);
     only(append.load(connection).await?)
+}
+
+async fn append_plays(connection: &mut Connection, plays: &[Change]) -> QueryResult<(Vec<i32>, i64)> {
+    let append = statement::<(Array<Integer>, BigInt)>(
+        "SELECT append_plays($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11), names_epoch FROM installation WHERE one",
+    )
+    .bind::<Array<sql_types::Uuid>>(column(plays, |play| play.header.id))
+    .bind::<Array<Integer>>(column(plays, Change::read_version))
+    .bind::<Array<Text>>(column(plays, |play| &play.events[0]))
+    .bind::<Array<Nullable<Timestamptz>>>(column(plays, |play| play.times[0]))
+    .bind::<SmallInt>(Event::FORMAT)
+    .bind::<Array<Integer>>(column(plays, |play| i32::from(play.header.ply)))
+    .bind::<Array<Nullable<Text>>>(column(plays, |play| play.header.draw_offer.map(Side::name)))
+    .bind::<Array<Nullable<BigInt>>>(column(plays, |play| Some(play.header.clock?.left.red_ms)))
+    .bind::<Array<Nullable<BigInt>>>(column(plays, |play| Some(play.header.clock?.left.blue_ms)))
+    .bind::<Array<Nullable<Timestamptz>>>(column(plays, |play| play.header.clock?.deadline))
+    .bind::<Array<Nullable<Timestamptz>>>(column(plays, |play| play.due_at));
+    only(append.load(connection).await?)
+}
+
+fn column<'a, T>(changes: &'a [Change], field: impl Fn(&'a Change) -> T) -> Vec<T> {
+    changes.iter().map(field).collect()
 }
 
 #[derive(sql_types::SqlType)]
@@ -131,7 +160,7 @@ impl ToSql<GameChange, Pg> for Change {
         let (header, left) = (&self.header, self.header.clock.map(|clock| clock.left));
         let fields = (
             header.id,
-            i32::try_from(header.version as usize - self.events.len())?,
+            self.read_version(),
             self.read_revision,
             &self.events,
             &self.times,

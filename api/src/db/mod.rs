@@ -33,6 +33,7 @@ mod users;
 
 use std::{sync::Arc, time::Duration};
 
+use deadpool::managed::QueueMode;
 use diesel::QueryResult;
 use diesel_async::{
     AsyncPgConnection,
@@ -102,8 +103,9 @@ impl Db {
         config.recycling_method = RecyclingMethod::Fast;
         let for_pool = connector.clone();
         config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
+        // The connection used last has the warmest caches, in PostgreSQL and in the processor.
         let pool =
-            Pool::builder(AsyncDieselConnectionManager::new_with_config("", config)).max_size(connections).build()?;
+            Pool::builder(AsyncDieselConnectionManager::new_with_config("", config)).max_size(connections).queue_mode(QueueMode::Lifo).build()?;
         Ok(Self { pool, connector, clock: Arc::default() })
     }
 
@@ -113,7 +115,8 @@ impl Db {
     }
 
     async fn run<T>(&self, work: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>) -> DbResult<T> {
-        patiently(async {
+        // Boxed, or every request would carry the room for queries that most never make.
+        Box::pin(patiently(async {
             let connection = self.pool.get().await.map_err(|error| DbError::Unavailable(error.to_string()))?;
             let mut lease = Lease(None);
             let outcome = work(lease.0.insert(connection)).await.map_err(DbError::from);
@@ -121,7 +124,7 @@ impl Db {
                 drop(lease.0.take());
             }
             outcome
-        })
+        }))
         .await
     }
 }

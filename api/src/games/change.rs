@@ -69,7 +69,7 @@ impl Games {
             Some(_) => self.db.moment().await?,
             None => Moment { now: self.db.now(), ..Moment::default() },
         };
-        let mut game = snapshot.game().clone();
+        let mut game = Box::new(snapshot.game().clone());
         // What time has done to the game comes first, and is stored whatever becomes of the intent.
         let elapsed = let_time_pass(&mut game, &moment);
         if !elapsed.is_empty() {
@@ -87,12 +87,12 @@ impl Games {
         }
     }
 
-    async fn commit(&self, before: &Snapshot, game: Game, entries: &[Entry]) -> Answer<Option<Snapshot>> {
+    async fn commit(&self, before: &Snapshot, game: Box<Game>, entries: &[Entry]) -> Answer<Option<Snapshot>> {
         let read_revision = before.head.as_ref().map(|head| head.revision);
         let change =
             Change::new(Some(before.header()), entries, game.header(), read_revision, self.due_at(game.header()));
         let Some(names_epoch) = self.appends.ask(change).await? else { return Ok(None) };
-        let folded = Folded::new(game, Some(&before.folded), entries);
+        let folded = Folded::new(*game, Some(&before.folded), entries);
         self.publish(&folded);
         Ok(Some(Snapshot { folded, head: before.head.clone(), names_epoch: Some(names_epoch) }))
     }

@@ -32,10 +32,12 @@ fn pushes_cross_between_servers() {
 fn pushes_arrive_even_if_every_notification_is_lost() {
     let server = Server::start();
     let mut database = server.database().connect();
-    let definition: String =
-        database.query_one("SELECT pg_get_functiondef('append_events'::regproc)", &[]).unwrap().get(0);
-    assert!(definition.contains("pg_notify("));
-    database.batch_execute(&definition.replace("pg_notify(", "concat(")).unwrap();
+    let notifiers = "SELECT pg_get_functiondef(oid) FROM pg_proc WHERE prosrc LIKE '%pg_notify(%'";
+    let notifiers = database.query(notifiers, &[]).unwrap();
+    assert!(!notifiers.is_empty());
+    for function in notifiers {
+        database.batch_execute(&function.get::<_, &str>(0).replace("pg_notify(", "concat(")).unwrap();
+    }
     follow_across(&server, &server.sibling());
 }
 

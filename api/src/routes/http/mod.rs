@@ -8,6 +8,7 @@ mod page;
 mod parameters;
 mod reply;
 mod sse;
+mod view_json;
 
 pub use body::{Body, NoBody, read_body};
 pub use caller::{Address, Caller, Visitor};

@@ -14,6 +14,7 @@ use actix_web::{
 use serde::Serialize;
 use uuid::Uuid;
 
+use super::view_json::ViewJson;
 use crate::{
     error::{Answer, Problem},
     games::{Outcome, Snapshot},
@@ -52,7 +53,7 @@ impl Reply {
         caller: impl Into<Option<Uuid>>,
     ) -> Answer<HttpResponse> {
         let view = services.games.view(snapshot, caller.into()).await?;
-        self.either(HttpResponse::Ok(), &view, &view)
+        self.either(HttpResponse::Ok(), &ViewJson::from(&view), &view)
     }
 
     /// 201 with `Location` if the request created the game.
@@ -62,7 +63,7 @@ impl Reply {
         if outcome.created {
             response.insert_header((header::LOCATION, format!("/api/v1/games/{}", view.summary.id)));
         }
-        self.either(response, &view, &view)
+        self.either(response, &ViewJson::from(&view), &view)
     }
 
     pub fn either(

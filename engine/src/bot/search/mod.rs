@@ -144,7 +144,7 @@ impl Search<'_> {
             return value;
         }
         let (mut best, mut best_move) = (if depth > 0 { -VICTORY } else { 0.0 }, None);
-        for (index, choice) in Choices::list(self.outlook, &self.cast, scene, depth, hint).into_iter().enumerate() {
+        for (index, choice) in Choices::list(self.outlook, &self.cast, scene, depth, hint).enumerate() {
             let window = Window(floor.max(best), ceiling);
             let value = match choice {
                 None if scene.passed => 0.0,
