@@ -19,7 +19,3 @@ mod services;
 
 pub use cli::main;
 pub use postgres::{PrivatePostgres, postgres_programs};
-
-/// A move's answer is some hundred small allocations, on threads that then free each other's.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

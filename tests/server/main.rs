@@ -5,5 +5,5 @@ mod core;
 mod faults;
 mod live;
 mod operations;
-mod web;
 mod records;
+mod web;

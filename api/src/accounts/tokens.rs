@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use aws_lc_rs::digest::{SHA256, digest};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,8 @@ pub struct Tokens {
     signing: EncodingKey,
     verifying: DecodingKey,
     validation: Validation,
+    /// By the digest of a token whose signature was right, since a client sends the same one with every request.
+    verified: Cache<Box<[u8]>, Bearer>,
     vouched_at: Cache<Uuid, Instant>,
 }
 
@@ -54,7 +57,7 @@ impl Tokens {
         validation.required_spec_claims.clear();
         let (signing, verifying) =
             (EncodingKey::from_secret(secret.as_bytes())?, DecodingKey::from_secret(secret.as_bytes())?);
-        Ok(Self { db, signing, verifying, validation, vouched_at: Cache::new(50_000) })
+        Ok(Self { db, signing, verifying, validation, verified: Cache::new(20_000), vouched_at: Cache::new(50_000) })
     }
 
     pub(super) fn access_token(&self, account: Uuid) -> Answer<String> {
@@ -71,9 +74,14 @@ impl Tokens {
 
     /// Checks the signature. The token must then pass [`check_in_force`](Self::check_in_force).
     pub fn read(&self, token: &str) -> Answer<Bearer> {
-        let read = jsonwebtoken::decode(token, &self.verifying, &self.validation);
-        read.map(|token| token.claims)
-            .map_err(|_| Code::Unauthenticated.because("The token is not one of this server's: log in again."))
+        let digest = digest(&SHA256, token.as_bytes());
+        if let Some(bearer) = self.verified.get(digest.as_ref()) {
+            return Ok(bearer);
+        }
+        let read = jsonwebtoken::decode(token, &self.verifying, &self.validation)
+            .map_err(|_| Code::Unauthenticated.because("The token is not one of this server's: log in again."))?;
+        self.verified.insert(digest.as_ref().into(), read.claims);
+        Ok(read.claims)
     }
 
     /// Refuses a token that has expired or been revoked.

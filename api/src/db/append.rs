@@ -113,10 +113,12 @@ impl Db {
 }
 
 async fn append(connection: &mut Connection, changes: &[Change]) -> QueryResult<(Vec<i32>, i64)> {
-    let append = statement::<(Array<Integer>, BigInt)>("SELECT append_events($1, $2, $3), names_epoch FROM installation WHERE one")
-        .bind::<Array<sql_types::Uuid>>(column(changes, |change| change.header.id))
-        .bind::<Array<GameChange>>(changes)
-        .bind::<SmallInt>(Event::FORMAT);
+    let append = statement::<(Array<Integer>, BigInt)>(
+        "SELECT append_events($1, $2, $3), names_epoch FROM installation WHERE one",
+    )
+    .bind::<Array<sql_types::Uuid>>(column(changes, |change| change.header.id))
+    .bind::<Array<GameChange>>(changes)
+    .bind::<SmallInt>(Event::FORMAT);
     only(append.load(connection).await?)
 }
 

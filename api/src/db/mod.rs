@@ -104,8 +104,10 @@ impl Db {
         let for_pool = connector.clone();
         config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
         // The connection used last has the warmest caches, in PostgreSQL and in the processor.
-        let pool =
-            Pool::builder(AsyncDieselConnectionManager::new_with_config("", config)).max_size(connections).queue_mode(QueueMode::Lifo).build()?;
+        let pool = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config))
+            .max_size(connections)
+            .queue_mode(QueueMode::Lifo)
+            .build()?;
         Ok(Self { pool, connector, clock: Arc::default() })
     }
 

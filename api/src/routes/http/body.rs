@@ -63,12 +63,19 @@ fn parse<T: DeserializeOwned>(bytes: Vec<u8>) -> Answer<Body<T>> {
         |cause: &dyn std::fmt::Display| Code::MalformedRequest.because(format_args!("The body is not JSON: {cause}."));
     let text = std::str::from_utf8(&bytes).map_err(|_| malformed(&"it is not UTF-8"))?;
     let text = Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
-    serde_json::from_str::<IgnoredAny>(text).map_err(|error| malformed(&error))?;
     // Serde would also read a struct from an array.
-    if !text.starts_with('{') {
-        return Err(Problem::invalid("The body must be a JSON object."));
-    }
-    let value = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(invalid)?;
+    let is_object = text.starts_with('{');
+    // Finding out what is wrong takes two more readings, which a good body is spared.
+    let value = match serde_json::from_str(text) {
+        Ok(value) if is_object => value,
+        _ => {
+            serde_json::from_str::<IgnoredAny>(text).map_err(|error| malformed(&error))?;
+            if !is_object {
+                return Err(Problem::invalid("The body must be a JSON object."));
+            }
+            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(invalid)?
+        }
+    };
     Ok(Body { value, text: text.to_owned() })
 }
 

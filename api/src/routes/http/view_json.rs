@@ -51,7 +51,8 @@ mod tests {
 
     #[test]
     fn it_is_the_engines_json_for_every_viewer_all_through_a_game() {
-        let (mut rng, now, settings) = (SmallRng::seed_from_u64(1), Timestamp::default(), Settings::new(Ruleset::Classic));
+        let (mut rng, now, settings) =
+            (SmallRng::seed_from_u64(1), Timestamp::default(), Settings::new(Ruleset::Classic));
         let (mut game, _) = Game::create(Uuid::nil(), now, settings, Side::Red, Uuid::nil());
         game.execute(&Command::Join { account: Uuid::max(), is_guest: true }, now).unwrap();
         for side in Side::BOTH {
@@ -63,7 +64,10 @@ mod tests {
             game.execute(&Command::Move { side, mv, after_ply: None }, now).unwrap();
             for viewer in [Some(Side::Red), Some(Side::Blue), None] {
                 let view = game.view(viewer, None, now, |id| User::new(Some(id), "ada".into(), UserKind::Guest));
-                assert_eq!(serde_json::to_string(&ViewJson::from(&view)).unwrap(), serde_json::to_string(&view).unwrap());
+                assert_eq!(
+                    serde_json::to_string(&ViewJson::from(&view)).unwrap(),
+                    serde_json::to_string(&view).unwrap()
+                );
             }
         }
     }
