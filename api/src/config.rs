@@ -93,10 +93,20 @@ impl PrivateConfig {
             // The account that PostgreSQL runs as cannot enter root's home.
             None if nix::unistd::geteuid().is_root() => Ok("/var/lib/stratego".into()),
             None => {
-                Ok(dirs::data_dir().context("This user has no home folder: set STRATEGO_DATA_DIR.")?.join("stratego"))
+                Ok(user_data_dir().context("This user has no home folder: set STRATEGO_DATA_DIR.")?.join("stratego"))
             }
         }
     }
+}
+
+fn user_data_dir() -> Option<PathBuf> {
+    let in_home = |folder| Some(std::env::home_dir()?.join(folder));
+    if cfg!(target_os = "macos") {
+        return in_home("Library/Application Support");
+    }
+    // The XDG specification has a relative path ignored.
+    let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    chosen.or_else(|| in_home(".local/share"))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

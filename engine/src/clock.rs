@@ -53,7 +53,7 @@ impl TimeControl {
     }
 
     /// Both sides' time before the first move.
-    pub fn at_start(&self) -> TimeLeft {
+    pub(crate) fn at_start(&self) -> TimeLeft {
         let ms = millis(self.per_move_s.or(self.initial_s));
         TimeLeft { red_ms: ms, blue_ms: ms }
     }

@@ -122,7 +122,7 @@ impl Squares {
 
     /// These squares and all that they reach in a straight line over `open` ones, in four doubling steps.
     #[inline]
-    pub fn slide(self, direction: Direction, open: Self) -> Self {
+    pub(crate) fn slide(self, direction: Direction, open: Self) -> Self {
         let (mut reached, mut open) = (self, open & Self::enterable(direction));
         for steps in [1, 2, 4, 8] {
             reached |= reached.shift(direction, steps) & open;

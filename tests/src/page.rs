@@ -1,6 +1,6 @@
 //! The examples of the README and the manual, run as a reader would run them.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use crate::{Server, program, scratch_folder};
 
@@ -32,9 +32,10 @@ impl Page {
     pub fn run(&self, server: &Server) -> String {
         let script = self.blocks("sh").join("\n").replace(DEFAULT_ADDRESS, server.address());
         assert!(script.contains(server.address()), "no example names {DEFAULT_ADDRESS}");
-        let (script, folder) = (format!("stratego() {{ \"$PROGRAM\" \"$@\"; }}\n{script}"), scratch_folder());
+        let (folder, programs) = (scratch_folder(), scratch_folder());
+        symlink(program().get_program(), programs.path().join("stratego")).unwrap();
         let mut shell = Command::new("bash");
-        shell.env("PROGRAM", program().get_program());
+        shell.env("PATH", format!("{}:{}", programs.path().display(), std::env::var("PATH").unwrap()));
         shell.args(["-euo", "pipefail", "-c", &script]).env("no_proxy", "*").current_dir(&folder);
         let output = shell.output().unwrap();
         let (printed, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8_lossy(&output.stderr));

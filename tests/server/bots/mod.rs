@@ -3,6 +3,7 @@
 mod agent;
 mod arena;
 mod forfeits;
+mod manual;
 mod scripts;
 mod seating;
 mod turns;

@@ -36,8 +36,10 @@ impl Tls {
             options.get(name).cloned().or_else(variable).filter(|value| !value.is_empty() && !is_socket)
         };
         let file = |name, default| {
-            option(name)
-                .map_or_else(|| dirs::home_dir().unwrap_or_default().join(".postgresql").join(default), PathBuf::from)
+            option(name).map_or_else(
+                || std::env::home_dir().unwrap_or_default().join(".postgresql").join(default),
+                PathBuf::from,
+            )
         };
         let by_system = option("sslrootcert").as_deref() == Some("system");
         let default = if is_socket {
