@@ -19,3 +19,7 @@ mod services;
 
 pub use cli::main;
 pub use postgres::{PrivatePostgres, postgres_programs};
+
+/// Under glibc's allocator the same work takes three times the memory.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -50,14 +50,11 @@ impl LegalMoves {
 
     /// The move at a place in the order of [`iter`](Self::iter).
     #[inline]
-    pub fn get(&self, mut index: usize) -> Option<Move> {
-        for (direction, targets) in Direction::ALL.into_iter().zip(self.targets) {
-            match index.checked_sub(targets.len()) {
-                Some(rest) => index = rest,
-                None => return self.ending_on(targets.nth(index)?, direction),
-            }
-        }
-        None
+    pub fn get(&self, index: usize) -> Option<Move> {
+        let [south, west, east, _] = self.targets.map(Squares::len);
+        let starts = [0, south, south + west, south + west + east];
+        let way = starts[1..].iter().filter(|&&start| start <= index).count();
+        self.ending_on(self.targets[way].nth(index - starts[way])?, Direction::ALL[way])
     }
 
     /// Every move, by direction and then by target.

@@ -1,6 +1,6 @@
 //! Sets of squares, a bit each.
 
-use std::{fmt, ops};
+use std::{fmt, hint::select_unpredictable, ops};
 
 use crate::{Direction, Side, Square};
 
@@ -95,17 +95,22 @@ impl Squares {
 
     /// Of squares in a line, the one that is met first when going in `direction`.
     #[inline]
-    pub const fn nearest(self, direction: Direction) -> Option<Square> {
-        match direction {
-            Direction::East | Direction::North => self.first(),
-            Direction::South | Direction::West => self.last(),
-        }
+    pub fn nearest(self, direction: Direction) -> Option<Square> {
+        select_unpredictable(matches!(direction, Direction::East | Direction::North), self.first(), self.last())
     }
 
     /// The square that has `skipped` others before it.
     #[inline]
     pub fn nth(self, skipped: usize) -> Option<Square> {
-        Self((0..skipped).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
+        // A playout asks at random, so a wrong guess at a branch would cost more than the idle steps here.
+        const STEPS: usize = 6;
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let (beyond_low, is_low) = skipped.overflowing_sub(low.count_ones() as usize);
+        let (half, skipped) =
+            (select_unpredictable(is_low, low, high), select_unpredictable(is_low, skipped, beyond_low));
+        let skip = |bits: u64, step| bits & bits.wrapping_sub((step < skipped).into());
+        let left = (STEPS..skipped.min(64)).fold((0..STEPS).fold(half, skip), skip);
+        (left != 0).then(|| Square::at(left.trailing_zeros() + 64 * u32::from(!is_low)))
     }
 
     /// Every square moved one step; those at the edge fall off.

@@ -23,15 +23,15 @@ pub fn run<T>(work: impl Future<Output = T>) -> T {
 
 /// Answers a second, when each connection asks again as soon as it has its answer.
 pub fn flat_out(server: &Server, tables: &mut [Table], ask: fn(&mut Table) -> Request) -> f64 {
-    let began = Instant::now();
-    paced(server, tables, ask, f64::INFINITY).0.len() as f64 / began.elapsed().as_secs_f64()
+    paced(server, tables, ask, f64::INFINITY).0.len() as f64 / ROUND.as_secs_f64()
 }
 
 /// Asks on a schedule. A request that is held up by the one before it counts from when it was due.
 pub fn paced(server: &Server, tables: &mut [Table], ask: fn(&mut Table) -> Request, a_second: f64) -> Timings {
+    let wires = run(join_all((0..CONNECTIONS).map(|_| Wire::to(server))));
     let (began, gap) = (Instant::now(), Duration::from_secs_f64(1.0 / a_second));
-    let connections = shares(tables).zip(0..).map(async |(tables, place)| {
-        let (mut wire, mut timings) = (Wire::to(server).await, Vec::new());
+    let connections = shares(tables).zip(wires).zip(0..).map(async |((tables, mut wire), place)| {
+        let mut timings = Vec::new();
         for turn in (0..).take_while(|_| began.elapsed() < ROUND) {
             let mut due = began + gap * (turn * CONNECTIONS as u32 + place);
             if due > Instant::now() {

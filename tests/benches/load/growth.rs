@@ -15,7 +15,6 @@ use crate::{
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 const STORED_PLIES: usize = 20;
-const ROUNDS: usize = 5;
 const LISTS: [&str; 5] = ["games", "games?status=finished", "games?player=ada", "me/games", "me/games?turn=mine"];
 
 struct Site {
@@ -26,12 +25,12 @@ struct Site {
 
 pub fn measure() {
     let mut sites = SIZES.map(Site::with);
-    compare(&mut sites, "Moves a second", |site| flat_out(&site.server, &mut site.playing, Table::next_move));
+    compare(&mut sites, "Moves a second", 5, |site| flat_out(&site.server, &mut site.playing, Table::next_move));
     for list in LISTS {
-        compare(&mut sites, &format!("/{list}, in ms"), |site| site.time("GET", list, "", 100));
+        compare(&mut sites, &format!("/{list}, in ms"), 50, |site| site.time("GET", list, "", 10));
     }
     let login = json!({"username": "ada", "password": PASSWORD}).to_string();
-    compare(&mut sites, "A login, in ms", |site| site.time("POST", "auth/login", &login, 10));
+    compare(&mut sites, "A login, in ms", 50, |site| site.time("POST", "auth/login", &login, 1));
 
     let [_, large] = &mut sites;
     visit(&large.server, &mut large.stored, Table::view, 1);
@@ -40,9 +39,9 @@ pub fn measure() {
 }
 
 /// The two take turns, so that a busy moment of the machine falls on both.
-fn compare(sites: &mut [Site; 2], what: &str, figure: impl Fn(&mut Site) -> f64) {
-    let rounds = [(); ROUNDS].map(|()| sites.each_mut().map(&figure));
-    let [small, large] = [0, 1].map(|site| median(rounds.map(|round| round[site])));
+fn compare(sites: &mut [Site; 2], what: &str, rounds: usize, figure: impl Fn(&mut Site) -> f64) {
+    let rounds: Vec<_> = (0..rounds).map(|_| sites.each_mut().map(&figure)).collect();
+    let [small, large] = [0, 1].map(|site| median(rounds.iter().map(|round| round[site])));
     println!("{what}: {small:.2} with {} games, {large:.2} with {}, {:.2} times", SIZES[0], SIZES[1], large / small);
 }
 

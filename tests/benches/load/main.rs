@@ -39,3 +39,10 @@ fn kilobytes(server: &Server) -> f64 {
     let output = Command::new("ps").args(["-o", "rss=", "-p", &server.pid().to_string()]).output().unwrap();
     String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
 }
+
+/// After a bulk of writes, or PostgreSQL would do them during the next measurement.
+fn do_chores(server: &Server) {
+    for chore in ["VACUUM ANALYZE", "CHECKPOINT"] {
+        server.database().connect().batch_execute(chore).unwrap();
+    }
+}

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const STREAMS: usize = 10_000;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 pub fn measure() {
     let server = Server::start();
@@ -21,17 +21,13 @@ pub fn measure() {
     let mut watched = copies(&server, &playing[0], STREAMS);
     visit(&server, &mut watched, Table::view, 1);
 
-    let before = kilobytes(&server);
+    let mut moves = || [(); ROUNDS].map(|()| flat_out(&server, playing, Table::next_move));
+    let (earlier, memory) = (moves(), kilobytes(&server));
     let streams = follow(&server, &watched);
-    println!("Memory: {:.1} KB a stream", (kilobytes(&server) - before) / STREAMS as f64);
+    let with = median([moves(), moves()].concat());
+    println!("Memory: {:.1} KB a stream", (kilobytes(&server) - memory) / STREAMS as f64);
     drop(streams);
-
-    let rounds = [(); ROUNDS].map(|()| {
-        let without = flat_out(&server, playing, Table::next_move);
-        let _streams = follow(&server, &watched);
-        [without, flat_out(&server, playing, Table::next_move)]
-    });
-    let [without, with] = [0, 1].map(|column| median(rounds.map(|round| round[column])));
+    let without = median([earlier, moves()].concat());
     println!("Moves: {with:.0} a second beside {STREAMS} streams, {without:.0} without, {:.2} times", without / with);
 }
 

@@ -6,6 +6,7 @@ use stratego_tests::{Server, postgres_programs};
 
 use crate::{
     crowd::{CONNECTIONS, ROUND, flat_out, one_by_one, paced},
+    do_chores,
     tables::Table,
     timings::median,
 };
@@ -26,12 +27,15 @@ pub fn measure() {
     println!("Bare inserts: {inserts:.0} a second");
     println!("Moves: {moves:.0} a second, {:.2} times the inserts", moves / inserts);
     println!("Views: {views:.0} a second, {:.2} times the inserts", views / inserts);
+    println!("Moves in each round: {:.2?} times the inserts", rounds.map(|[inserts, moves, _]| moves / inserts));
 
+    do_chores(&server);
     let lone = one_by_one(&server, tables.iter_mut().map(Table::next_move)).median_ms();
     let rounds = [(); ROUNDS].map(|()| paced(&server, tables, Table::next_move, moves / 2.0));
     let [usual, slow] = [50, 99].map(|percent| median(rounds.iter().map(|round| round.percentile_ms(percent))));
     println!("A lone move: median {lone:.2} ms");
     println!("At half the load: median {usual:.2} ms, p99 {slow:.2} ms, {:.1} times a lone move", slow / lone);
+    println!("p99 in each round: {:.1?} ms", rounds.map(|round| round.percentile_ms(99)));
 }
 
 fn bare_inserts(server: &Server) -> f64 {
