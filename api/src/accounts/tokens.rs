@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use aws_lc_rs::digest::{SHA256, digest};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::sha256;
 use crate::{
     db::Db,
     error::{Answer, Code, Problem},
@@ -45,7 +45,7 @@ pub struct Tokens {
     verifying: DecodingKey,
     validation: Validation,
     /// By the digest of a token whose signature was right, since a client sends the same one with every request.
-    verified: Cache<Box<[u8]>, Bearer>,
+    verified: Cache<Vec<u8>, Bearer>,
     vouched_at: Cache<Uuid, Instant>,
 }
 
@@ -74,13 +74,13 @@ impl Tokens {
 
     /// Checks the signature. The token must then pass [`check_in_force`](Self::check_in_force).
     pub fn read(&self, token: &str) -> Answer<Bearer> {
-        let digest = digest(&SHA256, token.as_bytes());
-        if let Some(bearer) = self.verified.get(digest.as_ref()) {
+        let digest = sha256(token.as_bytes());
+        if let Some(bearer) = self.verified.get(&digest) {
             return Ok(bearer);
         }
         let read = jsonwebtoken::decode(token, &self.verifying, &self.validation)
             .map_err(|_| Code::Unauthenticated.because("The token is not one of this server's: log in again."))?;
-        self.verified.insert(digest.as_ref().into(), read.claims);
+        self.verified.insert(digest, read.claims);
         Ok(read.claims)
     }
 

@@ -49,9 +49,7 @@ impl<'a> Home<'a> {
             let odds = outlook.beliefs.at(intruder);
             for &rank in Rank::ALL.iter().filter(|&&rank| odds[rank] > 0.01) {
                 let mut ways = [(UNREACHABLE, 0.0); 4];
-                for (index, _) in
-                    squares.iter().enumerate().filter(|(_, gate)| rank == Rank::Miner || land.contains(**gate))
-                {
+                for index in (0..squares.len()).filter(|&index| rank == Rank::Miner || land.contains(squares[index])) {
                     let steps = if rank == Rank::Miner { &for_miners } else { &gates }[index][intruder.index()];
                     ways[index] = (steps, odds[rank] * ALARM * REMOTENESS.powi(steps.into()));
                 }

@@ -13,14 +13,14 @@ const DEADLY: f32 = 0.8;
 /// How much of its gain a piece promises that can run away: one that is hidden, and a known one.
 const CATCH_HIDDEN: f32 = 0.39;
 const CATCH_KNOWN: f32 = 0.07;
-/// A piece that approaches unrecognised is not fled from.
+/// What is left of that if the hunter is hidden: a known prey is seldom worth its secret.
 const STEALTH: f32 = 0.35;
 const REPRISAL: f32 = 0.5;
 /// The share of the flag's prize that goes to whoever clears a square next to it.
 const GATEWAY: f32 = 0.7;
 /// Keeps a piece walking towards the enemy when no fight is worth having yet.
 const CURIOSITY: f32 = 1.4;
-/// A plan counts by this share, and for no more than the ceiling: it must not outweigh a piece.
+/// A plan counts by this factor, and for no more than the ceiling: it must not outweigh a strong piece.
 const WEIGHT: f32 = 1.1;
 const CEILING: f32 = 46.0;
 const RETREAT: f32 = 0.6;
