@@ -6,7 +6,7 @@ use crate::{Rank, Rules, names::named_enum};
 
 named_enum! {
     /// How a fight ended.
-    pub enum Outcome as "outcome" {
+    pub enum Outcome as "fight's outcome" {
         /// The attacker takes the square.
         AttackerWins = "attacker_wins",
         /// The defender stays.

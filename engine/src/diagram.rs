@@ -4,6 +4,7 @@ use std::fmt::{self, Formatter};
 
 use crate::{
     Captured, Frame, Outcome, Perspective, Rank, Rules, Seat, SeenMove, SeenPiece, Side, Square, Status, Theme, View,
+    printable,
 };
 
 impl fmt::Display for View {
@@ -43,17 +44,6 @@ impl Frame {
             self.result.iter().try_for_each(|result| writeln!(out, "Result: {result}"))
         })
     }
-}
-
-/// Text that is safe to print: whatever a terminal might obey or reorder is spelt out as an escape.
-pub fn printable(text: &str) -> String {
-    const KEPT: [char; 3] = ['\'', '"', '\\'];
-    // Not a character at a time, which would also spell out accents and the vowels of many scripts.
-    let escape = |part: &str| {
-        let before = part.trim_end_matches(KEPT);
-        format!("{}{}", before.escape_debug(), &part[before.len()..])
-    };
-    text.split_inclusive(KEPT).map(escape).collect()
 }
 
 fn seat_text(seat: Option<&Seat>, status: Status) -> String {

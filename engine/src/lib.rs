@@ -31,13 +31,13 @@ mod squares;
 mod theme;
 pub mod ucc;
 mod view;
+mod wording;
 
 pub use army::Army;
 pub use board::Board;
 pub use clock::{Clock, InvalidTimeControl, TimeControl, TimeLeft, Timestamp};
 pub use combat::{Fight, Outcome};
 pub use command::{Command, Refusal};
-pub use diagram::printable;
 pub use ending::{GameResult, Reason};
 pub use event::{Entry, Event, UnreadableEvent};
 pub use game::{BadEvent, EventFault, Game};
@@ -62,3 +62,4 @@ pub use view::{
     Captured, ClockReading, Happening, Perspective, ReadyPiece, Seat, Seats, SeenEvent, SeenFight, SeenMove, SeenPiece,
     Setups, Summary, Table, Targets, View,
 };
+pub use wording::printable;

@@ -4,6 +4,8 @@ use std::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::de::{self, Deserializer};
 
+use crate::wording::quoted;
+
 /// A word that names nothing of the kind that was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found} is not a {kind}; use {choices}")]
@@ -16,22 +18,6 @@ pub struct UnknownName {
 impl UnknownName {
     pub(crate) fn new(found: &str, kind: &'static str, choices: impl Into<String>) -> Self {
         Self { found: quoted(found), kind, choices: choices.into() }
-    }
-}
-
-/// Somebody's text, made short and harmless enough for an error message.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let short: String = text.chars().take(LONGEST).collect();
-    format!("{short:?}{}", if short.len() < text.len() { "…" } else { "" })
-}
-
-/// "a", "a or b", "a, b or c".
-pub(crate) fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match words.pop() {
-        Some(last) if !words.is_empty() => format!("{} {conjunction} {last}", words.join(", ")),
-        last => last.unwrap_or_default(),
     }
 }
 
@@ -98,7 +84,7 @@ macro_rules! named_enum {
                 $(if word.eq_ignore_ascii_case($name) $(|| word.eq_ignore_ascii_case($alias))* {
                     return Ok(Self::$variant);
                 })+
-                Err($crate::UnknownName::new(text, $kind, $crate::names::listed(Self::ALL, "or")))
+                Err($crate::UnknownName::new(text, $kind, $crate::wording::listed(Self::ALL, "or")))
             }
         }
 

@@ -25,7 +25,7 @@ impl Player {
     }
 
     /// The player as viewers get it; `names` looks accounts up.
-    pub fn user(&self, names: impl Fn(Uuid) -> User) -> User {
+    pub(crate) fn user(&self, names: impl Fn(Uuid) -> User) -> User {
         match self {
             Self::Account(id) => names(*id),
             Self::Imported(name) => User::new(None, name.clone(), UserKind::Imported),

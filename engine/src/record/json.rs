@@ -9,7 +9,8 @@ use super::{
     check::{Claim, ClaimedFight, Unchecked},
 };
 use crate::{
-    BySide, GameResult, Move, RuleOverrides, Rules, Ruleset, SeenFight, Setup, Setups, Square, Timestamp, names::quoted,
+    BySide, GameResult, Move, RuleOverrides, Rules, Ruleset, SeenFight, Setup, Setups, Square, Timestamp,
+    wording::quoted,
 };
 
 const FORMAT: &str = "stratego-record";

@@ -101,7 +101,8 @@ impl Record {
 
     /// The record of these moves. `declared` is its result unless the moves end the game, in which case they must agree.
     pub fn from_moves(
-        (ruleset, rules): (Ruleset, Rules),
+        ruleset: Ruleset,
+        rules: Rules,
         players: BySide<String>,
         setups: BySide<Setup>,
         moves: impl IntoIterator<Item = Move>,

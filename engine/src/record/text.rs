@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::InvalidRecord;
-use crate::names::quoted;
+use crate::wording::quoted;
 
 /// The text with `\n` for every kind of line end.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InvalidRecord> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Army, Rank, Side, Square, Squares, names::listed};
+use crate::{Army, Rank, Side, Square, Squares, wording::listed};
 
 /// One thing that is wrong with a setup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

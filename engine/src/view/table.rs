@@ -31,7 +31,7 @@ impl Perspective {
     }
 
     /// Whether it sees a side's ranks without their being revealed.
-    pub fn knows(self, side: Side) -> bool {
+    pub(crate) fn knows(self, side: Side) -> bool {
         self == Self::All || self == Self::of(Some(side))
     }
 }

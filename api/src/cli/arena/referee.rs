@@ -88,7 +88,7 @@ impl Terms {
         let result = ending.clone().unwrap_or_else(|(side, _)| GameResult::won(side.opponent(), Reason::Forfeit));
         let forfeit = ending.err().map(|(side, cause)| format!("{} ({side}) forfeits: {cause}", names[side]));
         let record = setups.map(|setups| {
-            Record::from_moves((self.ruleset.unwrap_or_default(), self.rules()), names, setups, moves, result)
+            Record::from_moves(self.ruleset.unwrap_or_default(), self.rules(), names, setups, moves, result)
         });
         Ok(Verdict { result, forfeit, record: record.transpose()? })
     }

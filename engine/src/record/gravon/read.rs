@@ -11,11 +11,11 @@ use quick_xml::{
 use super::{COLUMNS, EMPTY, LAKE, LETTERS, RESULTS, ROWS, TYPES, rules};
 use crate::{
     BySide, GameResult, Move, Rank, Ruleset, Setup, Side, Square, Squares,
-    names::{listed, quoted},
     record::{
         InvalidRecord,
         check::{Claim, Unchecked},
     },
+    wording::{listed, quoted},
 };
 
 /// A file has three levels; the rest is room for elements that we do not know.

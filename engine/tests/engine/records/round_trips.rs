@@ -102,13 +102,8 @@ fn the_longest_game_fits_a_file_and_one_more_ply_is_refused() {
     let result = GameResult::undecided(Reason::MoveLimit);
     let shuttling = |plies: u16| {
         let moves = ["e4-e5", "j8-j9", "e5-e4", "j9-j8"].map(mv).into_iter().cycle().take(plies.into());
-        Record::from_moves(
-            (Ruleset::Barrage, rules),
-            BySide::from_fn(|side: Side| side.to_string()),
-            skirmish(),
-            moves,
-            result,
-        )
+        let names = BySide::from_fn(|side: Side| side.to_string());
+        Record::from_moves(Ruleset::Barrage, rules, names, skirmish(), moves, result)
     };
     let record = shuttling(MOVE_LIMIT).unwrap();
     assert_eq!(read(serde_json::to_vec_pretty(&record.to_json()).unwrap()), record);
