@@ -14,6 +14,7 @@ mod live;
 mod logging;
 mod metrics;
 mod postgres;
+mod ratings;
 mod routes;
 mod services;
 

@@ -9,7 +9,7 @@ const ACCOUNTS: [(Level, Uuid); 3] = [
     (Level::Expert, uuid!("b7591cfa-6fd4-40e6-bf98-01c89fddf694")),
 ];
 
-pub fn account_of(level: Level) -> Option<Uuid> {
+pub(super) fn account_of(level: Level) -> Option<Uuid> {
     ACCOUNTS.into_iter().find_map(|(known, account)| (known == level).then_some(account))
 }
 

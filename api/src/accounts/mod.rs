@@ -10,6 +10,7 @@ mod usernames;
 use anyhow::ensure;
 use aws_lc_rs::digest;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use stratego_engine::bot::Level;
 use uuid::Uuid;
 
 pub use directory::Directory;
@@ -19,7 +20,7 @@ pub use usernames::possible_username;
 
 use crate::{
     db::{Account, Db},
-    error::{Answer, Code},
+    error::{Answer, Code, Problem},
 };
 
 const SHORTEST_SECRET: usize = 32;
@@ -49,6 +50,12 @@ impl Accounts {
             .account(id)
             .await?
             .ok_or_else(|| Code::Unauthenticated.because("This token's account no longer exists."))
+    }
+
+    /// The account of a built-in bot.
+    pub async fn of_bot(&self, level: Level) -> Answer<Account> {
+        let missing = || Problem::internal(format_args!("the built-in bot {level} has no account"));
+        self.db.account(builtin::account_of(level).ok_or_else(missing)?).await?.ok_or_else(missing)
     }
 
     /// The account with this name, in any letter case.

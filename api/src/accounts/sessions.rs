@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{Accounts, Bearer, random_secret, sha256, tokens::ACCESS_TOKEN_S, usernames};
 use crate::{
     db::{Account, NewSession},
-    error::{Answer, Code, Problem},
+    error::{Answer, Code},
 };
 
 const REFRESH_TOKEN_LIFE: TimeDelta = TimeDelta::days(90);
@@ -114,7 +114,7 @@ impl Accounts {
         (token, stored)
     }
 
-    fn session(&self, account: &Account, refresh_token: String) -> Result<Session, Problem> {
+    fn session(&self, account: &Account, refresh_token: String) -> Answer<Session> {
         let access_token = self.tokens.access_token(account.id)?;
         Ok(Session {
             access_token,

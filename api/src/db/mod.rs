@@ -12,6 +12,7 @@ mod connect;
 mod drafts;
 mod due;
 mod error;
+mod headers;
 mod keys;
 mod link;
 mod lists;

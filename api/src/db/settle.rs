@@ -46,18 +46,8 @@ impl Db {
                 lock.execute(connection).await?;
                 for id in placing.load::<Uuid>(connection).await? {
                     if let Some(header) = rated.iter().find(|header| header.id == id) {
-                        let before = BySide {
-                            red: rating(connection, header, Side::Red).await?,
-                            blue: rating(connection, header, Side::Blue).await?,
-                        };
-                        for after in rate(header, before).into_iter().flat_map(|after| [after.red, after.blue]) {
-                            let row = diesel::insert_into(ratings::table).values(&after);
-                            row.on_conflict((ratings::user_id, ratings::ruleset))
-                                .do_update()
-                                .set(&after)
-                                .execute(connection)
-                                .await?;
-                        }
+                        let before = ratings_before(connection, header).await?;
+                        store(connection, rate(header, before)).await?;
                     }
                 }
                 Ok(())
@@ -68,7 +58,19 @@ impl Db {
     }
 }
 
-async fn rating(connection: &mut Connection, header: &Header, side: Side) -> QueryResult<Option<Rating>> {
-    let key = (header.account(side).unwrap_or_default(), header.settings.ruleset.name());
-    ratings::table.find(key).first(connection).await.optional()
+async fn ratings_before(connection: &mut Connection, header: &Header) -> QueryResult<BySide<Option<Rating>>> {
+    let mut before = BySide::default();
+    for side in Side::BOTH {
+        let key = (header.account(side).unwrap_or_default(), header.settings.ruleset.name());
+        before[side] = ratings::table.find(key).first(connection).await.optional()?;
+    }
+    Ok(before)
+}
+
+async fn store(connection: &mut Connection, after: Option<BySide<Rating>>) -> QueryResult<()> {
+    for rating in after.into_iter().flat_map(|after| [after.red, after.blue]) {
+        let row = diesel::insert_into(ratings::table).values(&rating);
+        row.on_conflict((ratings::user_id, ratings::ruleset)).do_update().set(&rating).execute(connection).await?;
+    }
+    Ok(())
 }

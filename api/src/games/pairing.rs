@@ -10,6 +10,7 @@ use super::{Games, Outcome, Snapshot, change::within_patience};
 use crate::{
     db::{Account, IdempotencyKey},
     error::{Answer, Code},
+    limits::Room,
 };
 
 /// A seek is withdrawn when its owner has not been heard from for this long.
@@ -23,7 +24,7 @@ struct Seeking<'a> {
     seeker: &'a Account,
     settings: Settings,
     key: Option<&'a IdempotencyKey>,
-    allowed: Answer<()>,
+    room: Answer<Room>,
 }
 
 impl Seeking<'_> {
@@ -36,8 +37,10 @@ impl Seeking<'_> {
                 let seek = serde_json::json!([settings.ruleset, settings.clock, settings.rated]).to_string();
                 let Some(id) = games.db.find_seek(&seek).await? else { return self.wait_for_others(&seek).await };
                 // A refusal must leave the key unused.
-                if self.allowed.is_err() && games.load(id).await?.viewer(Some(self.seeker.id)).is_none() {
-                    self.allowed.clone()?;
+                if let Err(refusal) = &self.room
+                    && games.load(id).await?.viewer(Some(self.seeker.id)).is_none()
+                {
+                    return Err(refusal.clone());
                 }
                 // Before the join, so that a repeat cannot join a second game.
                 if let Some(key) = key
@@ -56,7 +59,7 @@ impl Seeking<'_> {
     }
 
     async fn wait_for_others(&self, seek: &str) -> Answer<Option<Outcome>> {
-        self.allowed.clone()?;
+        let _room = self.room.clone()?;
         let side = Side::BOTH[rand::random_range(0..2)];
         let (game, log) = Game::create(Uuid::new_v4(), self.games.db.now(), self.settings, side, self.seeker.id);
         let stored = self.games.store_new(game, &log, self.key, Some(seek)).await?;
@@ -69,8 +72,7 @@ impl Seeking<'_> {
         if snapshot.header().side_of(self.seeker.id).is_some() {
             return Ok(Some(snapshot));
         }
-        self.allowed.clone()?;
-        match self.games.join(id, self.seeker, Ok(())).await {
+        match self.games.join(id, self.seeker, self.room.clone()).await {
             Err(problem) if matches!(problem.code, Code::GameFull | Code::WrongStatus) => Ok(None),
             joined => joined.map(Some),
         }
@@ -78,16 +80,16 @@ impl Seeking<'_> {
 }
 
 impl Games {
-    /// `allowed` is whether the seeker may have another game; a repeat is answered either way.
+    /// A repeat is answered even if the seeker has no `room` for another game.
     pub async fn pair(
         &self,
         seeker: &Account,
         mut settings: Settings,
         key: Option<&IdempotencyKey>,
-        allowed: Answer<()>,
+        room: Answer<Room>,
     ) -> Answer<Outcome> {
         settings.origin = Origin::Pairing;
-        let seeking = Seeking { games: self, seeker, settings, key, allowed };
+        let seeking = Seeking { games: self, seeker, settings, key, room };
         within_patience(async {
             let _turn = self.pairing.lock().await;
             loop {
@@ -100,13 +102,11 @@ impl Games {
         .await
     }
 
-    /// Takes the empty seat. `allowed` is whether the account may have another game; a repeat is answered either way.
-    pub async fn join(&self, id: Uuid, account: &Account, allowed: Answer<()>) -> Answer<Snapshot> {
-        self.change(id, account.id, |snapshot| {
-            if snapshot.viewer(Some(account.id)).is_none() {
-                allowed.clone()?;
-            }
-            Ok(Command::Join { account: account.id, is_guest: account.kind == UserKind::Guest }.into())
+    /// Takes the empty seat. A repeat is answered even if the account has no `room` for another game.
+    pub async fn join(&self, id: Uuid, account: &Account, room: Answer<Room>) -> Answer<Snapshot> {
+        self.change(id, account.id, |snapshot| match &room {
+            Err(refusal) if snapshot.viewer(Some(account.id)).is_none() => Err(refusal.clone()),
+            _ => Ok(Command::Join { account: account.id, is_guest: account.kind == UserKind::Guest }.into()),
         })
         .await
     }

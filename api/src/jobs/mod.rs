@@ -10,8 +10,6 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::sleep;
 
-pub use settle::{is_rated, rate};
-
 use crate::{error::Answer, live, services::Services};
 
 pub fn spawn(services: &Arc<Services>) {

@@ -102,7 +102,7 @@ pub async fn all(
     let after = selection.cursor.map(|cursor| cursor.parse()).transpose();
     let after = after.map_err(|_| Problem::invalid("`cursor` is not one that an export gave out."))?.unwrap_or(0);
     let filter = ArchiveFilter { ruleset: selection.ruleset, player: by.account(&services).await? };
-    let _permit = services.limits.open_stream(visitor.client)?;
+    let _permit = services.limits.streams.open(visitor.client)?;
     let listed = services.db.archived(filter, after, LISTED_AT_ONCE).await?.into();
     let lines = stream::try_unfold(Export { services, filter, listed, _permit }, Export::next_line);
     Ok(HttpResponse::Ok().content_type("application/x-ndjson").streaming(lines))

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::{
     http::{Caller, GameId, NoBody, Query, Reply, Services, Visitor},
-    new_games::allow_another_game,
+    new_games::room_for_a_game,
 };
 use crate::{
     deadline,
@@ -62,7 +62,7 @@ pub async fn show(
 }
 
 async fn wait_for_news(services: &Services, visitor: Visitor, id: Uuid, version: u32, wait_s: u32) -> Answer<Snapshot> {
-    let _permit = services.limits.open_stream(visitor.client)?;
+    let _permit = services.limits.streams.open(visitor.client)?;
     let (subscription, until) =
         (services.hub.subscribe(Topic::Game(id)), Instant::now() + Duration::from_secs(wait_s.into()));
     loop {
@@ -98,7 +98,7 @@ pub async fn join(
     reply: Reply,
 ) -> Answer<HttpResponse> {
     let account = services.accounts.of_caller(caller.id).await?;
-    let snapshot = services.games.join(id, &account, allow_another_game(&services, account.id).await).await?;
+    let snapshot = services.games.join(id, &account, room_for_a_game(&services, account.id).await).await?;
     reply.game(&services, &snapshot, caller.id).await
 }
 

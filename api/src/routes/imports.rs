@@ -51,7 +51,7 @@ pub async fn import(
     reply: Reply,
 ) -> Answer<HttpResponse> {
     services.limits.imports.spend(&caller.id)?;
-    let bytes = read_body(payload.into_inner(), Record::LARGEST >> 10).await?;
+    let bytes = read_body(payload.into_inner(), Record::LARGEST).await?;
     let key = idempotency_key(&request, caller.id, &bytes, services.db.now())?;
     let snapshot = match services.games.created_before(key.as_ref()).await? {
         Some(snapshot) => snapshot,

@@ -14,7 +14,7 @@ pub const PATH: &str = "/metrics";
 pub async fn show(services: Services) -> Answer<HttpResponse> {
     let pool = services.db.pool_use();
     let report = METRICS.report(&[
-        ("open_streams", "Streams, long polls and exports under way", services.limits.open_streams()),
+        ("open_streams", "Streams, long polls and exports under way", services.limits.streams.count()),
         ("cached_games", "Games held in memory", services.games.cached()),
         ("database_connections", "Open connections in the pool", pool.size),
         ("database_connections_idle", "Those of them that are not in use", pool.available),

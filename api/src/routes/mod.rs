@@ -20,6 +20,7 @@ mod replay;
 mod rulesets;
 mod saved_setups;
 mod setup;
+mod unrouted;
 mod users;
 mod web;
 
@@ -54,7 +55,7 @@ pub fn app(
         .route(metrics::PATH, get().to(metrics::show))
         .configure(openapi::pages)
         .configure(web::pages)
-        .default_service(to(http::no_route))
+        .default_service(to(unrouted::refuse))
         .app_data(Data::from(services))
         .wrap(from_fn(http::conventions))
         .wrap(from_fn(http::observe))

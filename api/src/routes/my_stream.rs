@@ -10,7 +10,7 @@ use futures_util::future::join_all;
 use stratego_engine::Status;
 use uuid::Uuid;
 
-use super::http::{Caller, Feed, Message, Services, event_stream, header_text};
+use super::http::{Caller, Feed, Message, Services, ViewJson, event_stream, header_text};
 use crate::{
     error::{Answer, Code, Problem},
     games::is_seek,
@@ -117,7 +117,7 @@ impl Feed for MyFeed {
             // A corrupt game fails alone.
             let Ok((view, is_seek)) = view else { continue };
             if view.summary.version > before.version {
-                messages.push(Message::new(self.position, "game", &view)?);
+                messages.push(Message::new(self.position, "game", &ViewJson::from(&view))?);
             }
             if position.is_none() {
                 self.sent.insert(id, Sent { version: view.summary.version.max(before.version), is_seek });

@@ -62,7 +62,8 @@ pub async fn create(services: Services, caller: Caller, body: Body<TokenName>) -
         created_at: services.db.now(),
     };
     let account = services.accounts.of_caller(caller.id).await?;
-    services.limits.check_quota(Quota::PROGRAM_TOKENS, services.db.count_program_tokens(account.id)).await?;
+    let held = services.db.count_program_tokens(account.id);
+    let _room = services.limits.quotas.find_room(Quota::PROGRAM_TOKENS, account.id, held).await?;
     let token = services.accounts.tokens.program_token(account.id, listed.id)?;
     services.db.create_program_token(account.id, listed.id, &listed.name, listed.created_at).await?;
     Ok(HttpResponse::Created().json(NewProgramToken { listed, token }))

@@ -104,7 +104,8 @@ pub async fn save(
 ) -> Answer<Json<SavedSetup>> {
     let (Name(name), setup) = (Name::of(&request)?, Setup::from_rows(&body.value.rows, Side::Red, None)?);
     let account = services.accounts.of_caller(caller.id).await?;
-    services.limits.check_quota(Quota::SAVED_SETUPS, services.db.count_other_setups(account.id, &name)).await?;
+    let held = services.db.count_other_setups(account.id, &name);
+    let _room = services.limits.quotas.find_room(Quota::SAVED_SETUPS, account.id, held).await?;
     services.db.save_setup(account.id, &name, &setup).await?;
     Ok(Json(SavedSetup::new(&name, &setup)))
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use stratego_engine::{BySide, Header};
 use uuid::Uuid;
 
-use crate::{db::Rating, jobs};
+use crate::{
+    db::Rating,
+    ratings::{is_rated, rate},
+};
 
 /// Another machine's logarithms may differ in their last digits.
 const TOLERANCE: f64 = 1e-6;
@@ -16,10 +19,10 @@ pub(super) struct Recount(BTreeMap<(Uuid, String), Rating>);
 impl Recount {
     /// Games must come in the order in which they were settled.
     pub(super) fn count(&mut self, header: &Header) {
-        if jobs::is_rated(header) {
+        if is_rated(header) {
             let key = |side| Some((header.account(side)?, header.settings.ruleset.name().to_owned()));
             let before = BySide::from_fn(|side| self.0.get(&key(side)?).cloned());
-            for after in jobs::rate(header, before).into_iter().flat_map(|after| [after.red, after.blue]) {
+            for after in rate(header, before).into_iter().flat_map(|after| [after.red, after.blue]) {
                 self.0.insert((after.user_id, after.ruleset.clone()), after);
             }
         }

@@ -14,7 +14,7 @@ use crate::{
     error::{Answer, Code, Problem},
 };
 
-const LARGEST_KIB: usize = 64;
+const LARGEST: usize = 64 << 10;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A body read as `T`.
@@ -36,17 +36,18 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     type Future = LocalBoxFuture<'static, Answer<Self>>;
 
     fn from_request(_: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        read_body(payload.take(), LARGEST_KIB).map(|bytes| parse(bytes?)).boxed_local()
+        read_body(payload.take(), LARGEST).map(|bytes| parse(bytes?)).boxed_local()
     }
 }
 
-pub async fn read_body(mut payload: Payload, largest_kib: usize) -> Answer<Vec<u8>> {
+pub async fn read_body(mut payload: Payload, largest: usize) -> Answer<Vec<u8>> {
     let reading = async {
         let mut bytes = Vec::new();
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| Code::MalformedRequest.because("The body broke off."))?;
-            if bytes.len() + chunk.len() > largest_kib * 1024 {
-                return Err(Code::TooLarge.because(format_args!("The body is larger than {largest_kib} KiB.")));
+            if bytes.len() + chunk.len() > largest {
+                let (size, unit) = if largest >= 1 << 20 { (largest >> 20, "MiB") } else { (largest >> 10, "KiB") };
+                return Err(Code::TooLarge.because(format_args!("The body is larger than {size} {unit}.")));
             }
             bytes.extend_from_slice(&chunk);
         }

@@ -1,4 +1,4 @@
-//! What happens around every route, and where there is none.
+//! What happens around every route.
 
 use actix_web::{
     Error, HttpRequest, HttpResponse,
@@ -14,11 +14,7 @@ use actix_web::{
 use crate::{
     deadline,
     error::{Answer, Code, Problem},
-    routes::{
-        metrics,
-        openapi::{self, operations_at},
-        web,
-    },
+    routes::openapi::operations_at,
 };
 
 /// There are no cookies, so any origin may call.
@@ -90,23 +86,6 @@ fn preflight(request: &HttpRequest) -> HttpResponse {
         response.insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, asked));
     }
     response.finish()
-}
-
-pub async fn no_route(request: HttpRequest) -> HttpResponse {
-    let path = actix_web::dev::Url::new(request.uri().clone());
-    let documented = operations_at(path.path()).map(|operation| operation.method.as_str());
-    let is_page = openapi::is_page(path.path()) || web::is_page(path.path()) || path.path() == metrics::PATH;
-    let methods: Vec<&str> = documented.chain(is_page.then_some("GET")).collect();
-    if methods.is_empty() {
-        return no_such_route();
-    }
-    let mut response = HttpResponse::from_error(
-        Code::MethodNotAllowed.because(format_args!("This route takes {}.", methods.join(" and "))),
-    );
-    if let Ok(allowed) = methods.join(", ").try_into() {
-        response.headers_mut().insert(header::ALLOW, allowed);
-    }
-    response
 }
 
 pub fn no_such_route() -> HttpResponse {

@@ -41,7 +41,7 @@ pub trait Feed: 'static {
 
 /// Sends a feed until it ends, the token expires or is revoked, or the server stops. It waits out an outage.
 pub fn event_stream(services: Services, visitor: Visitor, feed: impl Feed) -> Answer<HttpResponse> {
-    let permit = services.limits.open_stream(visitor.client)?;
+    let permit = services.limits.streams.open(visitor.client)?;
     let pump = Pump {
         services,
         visitor,

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     error::{Answer, Code},
     games::Outcome,
-    limits::Quota,
+    limits::{Quota, Room},
 };
 use wishes::{NewGame, Seek};
 
@@ -39,7 +39,7 @@ pub async fn create(
         None => {
             let creator = services.accounts.of_caller(caller.id).await?;
             let (settings, side) = body.value.resolve(&services, &creator).await?;
-            allow_another_game(&services, creator.id).await?;
+            let _room = room_for_a_game(&services, creator.id).await?;
             services.games.open(settings, side, creator.id, key.as_ref()).await?
         }
     };
@@ -69,12 +69,12 @@ pub async fn pair(
     let key = idempotency_key(&request, caller.id, body.text.as_bytes(), services.db.now())?;
     let seeker = services.accounts.of_caller(caller.id).await?;
     let settings = body.value.resolve(&seeker)?;
-    let allowed = allow_another_game(&services, seeker.id).await;
-    let outcome = services.games.pair(&seeker, settings, key.as_ref(), allowed).await?;
+    let room = room_for_a_game(&services, seeker.id).await;
+    let outcome = services.games.pair(&seeker, settings, key.as_ref(), room).await?;
     reply.outcome(&services, &outcome, caller.id).await
 }
 
-pub(super) async fn allow_another_game(services: &Services, account: Uuid) -> Answer<()> {
+pub(super) async fn room_for_a_game(services: &Services, account: Uuid) -> Answer<Room> {
     services.limits.new_games.spend(&account)?;
-    services.limits.check_quota(Quota::OPEN_GAMES, services.db.count_open_games(account)).await
+    services.limits.quotas.find_room(Quota::OPEN_GAMES, account, services.db.count_open_games(account)).await
 }

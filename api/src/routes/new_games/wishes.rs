@@ -5,7 +5,6 @@ use stratego_engine::{RuleOverrides, Ruleset, Settings, Side, TimeControl, UserK
 use utoipa::ToSchema;
 
 use crate::{
-    accounts::builtin,
     db::Account,
     error::{Answer, Code, Problem},
     services::Services,
@@ -123,9 +122,9 @@ impl Seek {
 
 impl Opponent {
     async fn account(&self, services: &Services, creator: &Account) -> Answer<Account> {
-        let name = match (&self.user, self.bot.and_then(builtin::account_of)) {
+        let name = match (&self.user, self.bot) {
             (Some(name), None) => name,
-            (None, Some(bot)) => return services.accounts.of_caller(bot).await,
+            (None, Some(level)) => return services.accounts.of_bot(level).await,
             _ => return Err(Problem::invalid("`opponent` takes `user` or `bot`, one of the two.")),
         };
         match services.accounts.named(name).await? {
