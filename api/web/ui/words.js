@@ -55,8 +55,8 @@ export function reasonOf(game, { winner, reason }) {
   const reasons = {
     flag_captured: `${winner ? who(winner) : "A player"} captured the ${flag}.`,
     no_moves: winner ? `${loser} had no move left.` : "Neither side had a move left.",
-    quiet_limit: `${game.rules.quiet_limit} moves passed without a fight.`,
-    move_limit: "The game reached the limit of 10,000 moves.",
+    quiet_limit: `${game.rules.quiet_limit ?? "Too many"} moves passed without a fight.`,
+    move_limit: `The game reached its limit, after ${plural(game.ply, "move")}.`,
     resigned: `${loser} resigned.`,
     agreed_draw: "The players agreed to a draw.",
     timeout: `${loser} ran out of time.`,
