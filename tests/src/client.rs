@@ -55,6 +55,11 @@ impl Client {
         self.with("Authorization", format!("Bearer {token}"))
     }
 
+    /// The same user with a program's token, which outlasts any skip of time.
+    pub fn lasting(&self) -> Self {
+        self.bearing(self.post("me/tokens", json!({"name": "test"}))["token"].as_str().unwrap())
+    }
+
     /// This client, also sending a header.
     pub fn with(&self, name: &str, value: impl AsRef<[u8]>) -> Self {
         let mut client = self.clone();
@@ -174,4 +179,9 @@ impl Response {
         );
         problem["detail"].as_str().unwrap().to_owned()
     }
+}
+
+/// One field of each item.
+pub fn column(items: &Value, field: &str) -> Value {
+    items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }

@@ -70,6 +70,13 @@ impl Database {
         connect(&self.name)
     }
 
+    /// Runs a statement that may change logs, which the database would refuse. Returns how many rows it changed.
+    pub fn tamper(&self, sql: &str) -> u64 {
+        let mut connection = self.connect();
+        connection.batch_execute("SET session_replication_role = replica").unwrap();
+        connection.execute(sql, &[]).unwrap()
+    }
+
     /// Moves the database's clock on, as if the servers had been up all the while. They notice at their next beat.
     pub fn skip(&self, span: Duration) {
         self.move_clock(span, "UPDATE heartbeat SET at = stratego_now()");

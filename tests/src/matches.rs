@@ -5,9 +5,13 @@ use stratego_engine::{BySide, Side};
 
 use crate::{Client, Server};
 
+/// Such as `games/6f1c…`.
+pub fn path_of(game: &Value) -> String {
+    format!("games/{}", game["id"].as_str().unwrap())
+}
+
 #[derive(Clone)]
 pub struct Match {
-    /// Such as `games/6f1c…`.
     pub path: String,
     pub players: BySide<Client>,
 }
@@ -17,7 +21,7 @@ impl Match {
     #[track_caller]
     pub fn seated(creator: &Client, joiner: &Client, settings: Value) -> Self {
         let game = creator.post("games", settings);
-        let path = format!("games/{}", game["id"].as_str().unwrap());
+        let path = path_of(&game);
         joiner.post(&format!("{path}/join"), json!({}));
         let (red, blue) = if game["you"] == "red" { (creator, joiner) } else { (joiner, creator) };
         Self { path, players: BySide { red: red.clone(), blue: blue.clone() } }
@@ -75,6 +79,10 @@ impl Match {
     #[track_caller]
     pub fn view(&self, side: Side) -> Value {
         self.players[side].get(&self.path)
+    }
+
+    pub fn id(&self) -> &str {
+        self.path.trim_start_matches("games/")
     }
 
     /// The path of one of the game's routes.

@@ -47,6 +47,11 @@ impl Launch {
         Self::on(&Arc::new(Database::create()))
     }
 
+    /// On a new database, with rate limits and quotas as a user has them.
+    pub fn with_limits() -> Self {
+        Self::on_new_database().set("STRATEGO_RATE_LIMIT", "on")
+    }
+
     /// With a private PostgreSQL, whose data is in this folder.
     pub fn private(data_dir: impl Into<OsString>) -> Self {
         Self::without_database().set("STRATEGO_DATA_DIR", data_dir)
@@ -138,6 +143,11 @@ impl Server {
 
     pub fn database(&self) -> &Arc<Database> {
         self.launch.database.as_ref().expect("the server has a private database")
+    }
+
+    /// Counts rows in its database, given as in `games WHERE ply > 0`.
+    pub fn count(&self, rows: &str) -> i64 {
+        self.database().connect().query_one(&format!("SELECT count(*) FROM {rows}"), &[]).unwrap().get(0)
     }
 
     /// Lets time pass, and makes sure that this server knows.

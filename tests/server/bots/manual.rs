@@ -5,7 +5,7 @@ use stratego_tests::{Launch, Page};
 
 #[test]
 fn the_examples_invite_a_bot_and_play_a_match() {
-    let server = Launch::on_new_database().set("STRATEGO_RATE_LIMIT", "on").start();
+    let server = Launch::with_limits().start();
     Page::read("docs/bots.md").run(&server);
     let invited = &server.anonymous().get("games")["items"][0]["invited"];
     assert_eq!(json!([invited["username"], invited["kind"]]), json!(["walker", "bot"]));

@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Server, at_once};
+use stratego_tests::{Server, at_once, column, path_of};
 
 use super::LEVELS;
-use crate::core::support::{column, path_of};
 
 fn ranks_of(view: &Value, side: Side) -> Vec<&Value> {
     let pieces = view["pieces"].as_array().unwrap().iter();

@@ -8,10 +8,9 @@ use std::{
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use stratego_engine::Ruleset;
-use stratego_tests::{Client, Server, at_once, eventually};
+use stratego_tests::{Client, Server, at_once, eventually, path_of};
 
 use super::LEVELS;
-use crate::core::support::path_of;
 
 const USUAL_THOUGHT: Duration = Duration::from_millis(250);
 

@@ -1,8 +1,8 @@
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, PASSWORD, Response, Server, at_once};
+use stratego_tests::{Client, Match, PASSWORD, Response, Server, at_once, column};
 
-use super::support::{column, fields, only_winner};
+use super::support::{fields, only_winner};
 
 fn register(client: &Client, username: &str, password: &str) -> Response {
     client.call("POST", "auth/register", json!({"username": username, "password": password}))

@@ -1,8 +1,8 @@
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, path_of};
 
-use super::support::{fields, path_of, ranks};
+use super::support::{fields, ranks};
 
 #[test]
 fn a_body_is_json_whatever_it_is_called_and_may_be_empty_or_have_a_byte_order_mark() {

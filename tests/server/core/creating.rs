@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use stratego_tests::{PASSWORD, Server, at_once};
+use stratego_tests::{PASSWORD, Server, at_once, column, path_of};
 
-use super::support::{column, fields, only_winner, path_of};
+use super::support::{fields, only_winner};
 
 #[test]
 fn the_rulesets_are_listed_with_their_armies_in_their_themes() {

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server};
+use stratego_tests::{Client, Match, Server, column};
 
-use super::support::{begun, column, play, ranks};
+use super::support::{begun, play, ranks};
 
 fn events(client: &Client, game: &Match, after: u32) -> Value {
     let mut page = client.get(&game.at(&format!("events?after={after}")));

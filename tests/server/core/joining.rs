@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server, at_once};
+use stratego_tests::{Match, Server, at_once, path_of};
 
-use super::support::{only_winner, path_of, ranks};
+use super::support::{only_winner, ranks};
 
 #[test]
 fn one_of_those_who_race_for_a_seat_gets_it_and_may_ask_again() {

@@ -1,8 +1,6 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server};
-
-use super::support::{column, path_of};
+use stratego_tests::{Client, Match, Server, column, path_of};
 
 #[track_caller]
 fn assert_lists(client: &Client, path: &str, expected: &[&String]) {

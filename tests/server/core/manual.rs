@@ -5,14 +5,9 @@ use std::{fs, path::Path};
 use serde_json::json;
 use stratego_tests::{Launch, Page, Server, program};
 
-/// As a reader's is: with its limits on.
-fn server() -> Server {
-    Launch::on_new_database().set("STRATEGO_RATE_LIMIT", "on").start()
-}
-
 #[test]
 fn the_readme_plays_the_first_moves_of_a_game() {
-    let server = server();
+    let server = Launch::with_limits().start();
     Page::read("README.md").run(&server);
     let game = &server.anonymous().get("games")["items"][0];
     assert_eq!(json!([game["status"], game["ply"]]), json!(["playing", 3]));
@@ -20,7 +15,7 @@ fn the_readme_plays_the_first_moves_of_a_game() {
 
 #[test]
 fn the_api_guide_plays_a_game_to_its_end() {
-    let server = server();
+    let server = Launch::with_limits().start();
     Page::read("docs/api.md").run(&server);
     let game = &server.anonymous().get("games?player=ada&status=finished")["items"][0];
     assert_eq!(game["result"], json!({"winner": "red", "reason": "flag_captured"}));

@@ -17,6 +17,6 @@ mod sessions;
 mod setting_up;
 mod starting;
 mod storage;
-pub mod support;
+mod support;
 mod text_board;
 mod whole_games;

@@ -10,9 +10,9 @@ use nix::{
     unistd::Pid,
 };
 use serde_json::json;
-use stratego_tests::{Database, Launch, Match, Server, eventually, scratch_folder};
+use stratego_tests::{Launch, Match, Server, eventually, path_of, postgres_programs, scratch_folder, write_script};
 
-use super::{starting::complaint, support::path_of};
+use super::starting::complaint;
 
 fn postmaster(folder: &Path) -> Option<Pid> {
     let file = fs::read_to_string(folder.join("postgres/postmaster.pid")).ok()?;
@@ -71,20 +71,13 @@ fn postgres_is_durable_and_private_and_stops_when_the_server_is_killed() {
 
 #[test]
 fn postgres_stops_even_if_the_server_is_killed_while_it_starts() {
-    let (folder, database) = (scratch_folder(), Database::create());
-    let real: String =
-        database.connect().query_one("SELECT setting FROM pg_config WHERE name = 'BINDIR'", &[]).unwrap().get(0);
+    let (folder, real) = (scratch_folder(), postgres_programs());
     let (programs, data) = (folder.path().join("bin"), folder.path().join("data"));
     fs::create_dir(&programs).unwrap();
-    symlink(Path::new(&real).join("initdb"), programs.join("initdb")).unwrap();
+    symlink(real.join("initdb"), programs.join("initdb")).unwrap();
     // It is held up for as long as the server lives, and a moment more.
-    let slow = format!(
-        "#!/bin/sh\n[ \"$1\" = -D ] && touch \"$2/held\" && until [ -e \"$2/go\" ]; do sleep 0.2; done\nexec '{real}/postgres' \"$@\"\n"
-    );
-    fs::write(folder.path().join("slow"), slow).unwrap();
-    // Copied by another process, since a file that this one has had open may still be busy in a child.
-    let mut install = std::process::Command::new("install");
-    assert!(install.arg(folder.path().join("slow")).arg(programs.join("postgres")).status().unwrap().success());
+    let hold = r#"[ "$1" = -D ] && touch "$2/held" && until [ -e "$2/go" ]; do sleep 0.2; done"#;
+    write_script(&programs.join("postgres"), &format!("{hold}\nexec '{}/postgres' \"$@\"", real.display()));
 
     let launch = Launch::private(&data).set("STRATEGO_POSTGRES_BIN", &programs);
     let mut server = launch.command().stdout(Stdio::null()).spawn().unwrap();

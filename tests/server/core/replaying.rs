@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, column};
 
-use super::support::{column, drawn, ranks};
+use super::support::{drawn, ranks};
 
 #[test]
 fn only_a_finished_game_has_frames_and_each_has_its_own_address() {

@@ -3,9 +3,9 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::json;
 use stratego_engine::{BySide, Move, Position, Rank, Ruleset, Setup, Side, Square};
-use stratego_tests::{Client, Match, Response, Server};
+use stratego_tests::{Client, Match, Response, Server, path_of};
 
-use super::support::{attempt, path_of};
+use super::support::attempt;
 
 const PLIES: usize = 40;
 
@@ -47,7 +47,7 @@ fn script(ruleset: Ruleset, setups: &BySide<Setup>, rng: &mut StdRng) -> (Vec<Mo
 fn transcript(game: &Match, viewer: &Client, setups: &BySide<Setup>, moves: &[Move]) -> Vec<String> {
     let mut told = Vec::new();
     let mut note = |answer: Response| {
-        let text = answer.text.split(r#","next":"#).next().unwrap().replace(&game.path["games/".len()..], "");
+        let text = answer.text.split(r#","next":"#).next().unwrap().replace(game.id(), "");
         let timeless: Vec<&str> =
             text.split('"').filter(|part| part.parse::<chrono::DateTime<chrono::Utc>>().is_err()).collect();
         told.push(format!("{} {}", answer.status, timeless.concat()));

@@ -1,9 +1,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use stratego_tests::{Launch, Match, PASSWORD, Response, Server, at_once};
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+use stratego_tests::{DAY, Launch, Match, PASSWORD, Response, Server, at_once};
 
 fn send(server: &Server, route: &str, session: &Value) -> Response {
     let client = server.anonymous().bearing("not looked at");

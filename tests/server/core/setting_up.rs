@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server, at_once};
+use stratego_tests::{Match, Server, at_once, path_of};
 
-use super::support::{only_winner, path_of, ranks};
+use super::support::{only_winner, ranks};
 
 const ROWS: [&str; 4] = ["2645M29562", "7285S82B27", "4B4736B265", "3B2BFB3343"];
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use nix::sys::signal::Signal;
-use stratego_tests::{Database, Launch, Server, at_once, eventually, program, scratch_folder};
+use stratego_tests::{Database, Launch, Server, assert_says, at_once, eventually, program, scratch_folder};
 
 /// The one sentence with which the server refuses to start.
 #[track_caller]
@@ -27,7 +27,7 @@ pub fn complaint(mut command: Command) -> String {
 #[track_caller]
 fn assert_complains(launch: Launch, words: &[&str]) -> String {
     let sentence = complaint(launch.command());
-    assert!(words.iter().all(|word| sentence.contains(word)), "{words:?}: {sentence}");
+    assert_says(&sentence, words);
     sentence
 }
 
@@ -76,8 +76,7 @@ fn missing_binaries_are_told_with_the_mend() {
     fs::write(folder.path().join("postgres/PG_VERSION"), "999\n").unwrap();
     let mut searching = Launch::private(folder.path()).command();
     searching.env_remove("STRATEGO_POSTGRES_BIN");
-    let sentence = complaint(searching);
-    assert!(["PostgreSQL 999", "install", "DATABASE_URL"].iter().all(|word| sentence.contains(word)), "{sentence}");
+    assert_says(&complaint(searching), &["PostgreSQL 999", "install", "DATABASE_URL"]);
 }
 
 #[test]

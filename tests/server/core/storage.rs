@@ -1,9 +1,7 @@
 use nix::sys::signal::Signal;
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
-
-use super::support::path_of;
+use stratego_tests::{Match, Server, path_of};
 
 #[test]
 fn the_database_refuses_to_change_an_event() {
@@ -33,12 +31,9 @@ fn a_corrupt_log_fails_that_game_alone_and_only_the_servers_log_says_why() {
         "DELETE FROM events WHERE seq = 5",
     ];
     let (healthy, games) = (Match::endless(&server, json!({})), damages.map(|_| Match::endless(&server, json!({}))));
-    let mut sql = server.database().connect();
-    sql.batch_execute("ALTER TABLE events DISABLE TRIGGER events_are_append_only").unwrap();
     for (game, damage) in games.iter().zip(damages) {
         game.shuttle(0);
-        let damage = format!("{damage} AND 'games/' || game_id = $1");
-        assert_eq!(sql.execute(&damage, &[&game.path]).unwrap(), 1);
+        assert_eq!(server.database().tamper(&format!("{damage} AND game_id = '{}'", game.id())), 1);
     }
     server.stop(Signal::SIGKILL);
     server.resume();
@@ -48,7 +43,7 @@ fn a_corrupt_log_fails_that_game_alone_and_only_the_servers_log_says_why() {
         for answer in [blue.send("GET", &game.path, ""), blue.call("POST", &game.at("moves"), Match::shuttle_move(1))] {
             assert_eq!(answer.refused(500, "internal"), "Something went wrong on the server.");
         }
-        assert!(server.log().contains(&format!("game {}", &game.path["games/".len()..])));
+        assert!(server.log().contains(&format!("game {}", game.id())));
     }
     let red = healthy.players[Side::Red].at(&server);
     assert_eq!(red.post(&healthy.at("moves"), Match::shuttle_move(0))["ply"], 1);

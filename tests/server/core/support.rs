@@ -4,15 +4,6 @@ use serde_json::{Map, Value, json};
 use stratego_engine::{Move, Side};
 use stratego_tests::{Client, Match, Response, Server};
 
-pub fn path_of(game: &Value) -> String {
-    format!("games/{}", game["id"].as_str().unwrap())
-}
-
-/// One field of each item.
-pub fn column(items: &Value, field: &str) -> Value {
-    items.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
-}
-
 /// The names of an object's fields, sorted and joined by spaces.
 pub fn fields(object: &Value) -> String {
     let mut names: Vec<&str> = object.as_object().unwrap().keys().map(String::as_str).collect();

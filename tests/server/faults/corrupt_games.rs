@@ -5,9 +5,7 @@ use std::time::Duration;
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, eventually};
-
-use crate::core::support::path_of;
+use stratego_tests::{Client, Match, Server, eventually, path_of};
 
 /// A game with a running clock, a game in which a bot is to move, and a rated game.
 fn games(ada: &Client, bob: &Client) -> [String; 3] {
@@ -34,14 +32,10 @@ fn clocks_bots_ratings_streams_and_exports_go_on_around_corrupt_games() {
     ada.post(&format!("{}/resign", corrupt[2]), json!({}));
     server.stop(Signal::SIGKILL);
 
-    sql.batch_execute(
-        "SELECT pg_advisory_unlock_all(); ALTER TABLE games DROP CONSTRAINT held_back;
-         ALTER TABLE events DISABLE TRIGGER events_are_append_only",
-    )
-    .unwrap();
+    sql.batch_execute("SELECT pg_advisory_unlock_all(); ALTER TABLE games DROP CONSTRAINT held_back").unwrap();
     for (path, seq) in corrupt.iter().zip([4, 4, 1]).chain([(&unrated.path, 4)]) {
-        let damage = "UPDATE events SET event = '[]' WHERE 'games/' || game_id = $1 AND seq = $2";
-        assert_eq!(sql.execute(damage, &[path, &seq]).unwrap(), 1);
+        let damage = format!("UPDATE events SET event = '[]' WHERE 'games/' || game_id = '{path}' AND seq = {seq}");
+        assert_eq!(server.database().tamper(&damage), 1);
     }
     server.database().skip_as_outage(Duration::from_secs(60));
     let server = server.sibling();

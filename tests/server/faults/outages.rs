@@ -39,7 +39,7 @@ fn move_when_possible(game: &Match) -> Value {
 fn assert_sits_out(link: Link) {
     let (proxy, server) = Proxy::with_server();
     let (ada, anyone) = (server.account("ada"), server.anonymous());
-    let program = ada.bearing(ada.post("me/tokens", json!({"name": "program"}))["token"].as_str().unwrap());
+    let program = ada.lasting();
     let game = Match::endless_between(&ada, &server.guest(), json!({"clock": {"initial_s": 600}}));
     let mut stream = anyone.stream(&game.at("stream?after=6"));
     let requests = [

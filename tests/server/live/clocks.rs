@@ -1,15 +1,12 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server, eventually};
+use stratego_tests::{DAY, HOUR, MINUTE, Match, Server, eventually, path_of, together};
 
-use super::support::{
-    DAY, HOUR, MINUTE, aborted, count, events_of, lasting, lasting_game, log, moved_to, path_of, result_of, time,
-    together,
-};
+use super::support::{aborted, events_of, lasting_game, log, moved_to, result_of, time};
 
 /// Milliseconds from one time to another, less those that were given back: a starved machine has real outages.
 fn charged_ms(server: &Server, game: &Match, from: &Value, until: &Value) -> i64 {
-    let id = game.path.trim_start_matches("games/");
+    let id = game.id();
     let seqs = (from["seq"].as_i64().unwrap(), until["seq"].as_i64().unwrap());
     let sql = format!(
         "SELECT coalesce(sum(substring(event::text FROM 'given_back_ms\":(\\d+)')::bigint), 0)::bigint FROM events
@@ -48,7 +45,7 @@ fn a_clock_runs_out_though_nobody_asks() {
     let game = Match::endless(&server, json!({"clock": {"initial_s": 600, "increment_s": 5}}));
     game.shuttle(0);
     server.skip(12 * MINUTE);
-    eventually("the game ends", || (count(&server, "games WHERE status = 'finished'") == 1).then_some(()));
+    eventually("the game ends", || (server.count("games WHERE status = 'finished'") == 1).then_some(()));
     let ended = game.view(Side::Blue);
     assert_eq!(ended["result"], json!({"winner": "red", "reason": "timeout"}));
     assert_eq!((&ended["clock"]["blue_ms"], &ended["clock"]["deadline"]), (&json!(0), &Value::Null));
@@ -102,7 +99,7 @@ fn two_servers_and_late_players_end_each_game_once() {
 #[test]
 fn a_clocked_game_is_aborted_unless_both_are_ready_in_time() {
     let server = Server::start();
-    let (ada, bob) = (lasting(&server.guest()), lasting(&server.guest()));
+    let (ada, bob) = (server.guest().lasting(), server.guest().lasting());
     let seated = |clock: Value| Match::seated(&ada, &bob, json!({"clock": clock}));
     let (blitz, daily) = (seated(json!({"initial_s": 60})), seated(json!({"per_move_s": DAY.as_secs()})));
     let unjoined = path_of(&ada.post("games", json!({"clock": {"initial_s": 60}})));

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side::{self, Blue, Red};
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, together};
 
-use super::support::{log, moved_to, together};
+use super::support::{log, moved_to};
 
 fn agreed() -> Value {
     json!({"winner": null, "reason": "agreed_draw"})

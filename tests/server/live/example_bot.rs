@@ -7,10 +7,8 @@ use std::{
 
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
-use stratego_tests::{Client, PASSWORD, Server, eventually};
+use stratego_tests::{Client, PASSWORD, Server, eventually, path_of};
 use tempfile::NamedTempFile;
-
-use super::support::path_of;
 
 const PAGE: &str = include_str!("../../../docs/bots.md");
 

@@ -2,9 +2,9 @@ use std::thread;
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server};
+use stratego_tests::{Client, HOUR, Match, Server, path_of};
 
-use super::support::{HOUR, lasting, log, path_of, read_until};
+use super::support::{log, read_until};
 
 #[test]
 fn a_stream_sends_the_log_and_resumes_from_any_event() {
@@ -106,7 +106,7 @@ fn a_private_game_is_streamed_only_to_its_own() {
 fn streams_end_when_their_token_expires() {
     let server = Server::start();
     let blue = server.guest();
-    let game = Match::endless_between(&lasting(&server.guest()), &blue, json!({}));
+    let game = Match::endless_between(&server.guest().lasting(), &blue, json!({}));
     let (mut events, mut games) = (blue.stream(&game.at("stream")), blue.stream("me/stream"));
     read_until(&mut events, |event| event["type"] == "started");
     read_until(&mut games, |game| game["status"] == "playing");

@@ -2,9 +2,9 @@ use std::thread;
 
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, path_of};
 
-use super::support::{path_of, poll_under_way};
+use super::support::poll_under_way;
 
 #[test]
 fn a_long_poll_waits_for_the_next_version() {

@@ -5,6 +5,7 @@ mod draws;
 mod example_bot;
 mod game_stream;
 mod long_polls;
+mod manual;
 mod my_stream;
 mod outages;
 mod pairing;

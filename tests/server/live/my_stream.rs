@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, Stream, eventually};
+use stratego_tests::{Client, Match, Server, Stream, eventually, path_of};
 
-use super::support::{ROWS, count, path_of, read_until};
+use super::support::{ROWS, read_until};
 
 /// The games that a stream sends before one that is made now.
 fn games_so_far(stream: &mut Stream, owner: &Client) -> BTreeSet<(String, String)> {
@@ -23,7 +23,7 @@ fn games_so_far(stream: &mut Stream, owner: &Client) -> BTreeSet<(String, String
 
 fn wait_until_settled(server: &Server) {
     let unsettled = "games WHERE status = 'finished' AND position IS NULL";
-    eventually("finished games are settled", || (count(server, unsettled) == 0).then_some(()));
+    eventually("finished games are settled", || (server.count(unsettled) == 0).then_some(()));
 }
 
 #[test]

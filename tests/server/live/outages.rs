@@ -4,9 +4,9 @@ use chrono::TimeDelta;
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server, eventually};
+use stratego_tests::{HOUR, MINUTE, Match, Server, eventually};
 
-use super::support::{HOUR, MINUTE, count, events_of, lasting_game, moved_to, result_of, time};
+use super::support::{events_of, lasting_game, moved_to, result_of, time};
 
 fn ten_minutes() -> Value {
     json!({"clock": {"initial_s": 600}})
@@ -15,7 +15,7 @@ fn ten_minutes() -> Value {
 /// The outage is closed once every clock has had the time back.
 fn wait_until_given_back(server: &Server) {
     server.wait_until_ready();
-    eventually("the outage is closed", || (count(server, "outages") == 0).then_some(()));
+    eventually("the outage is closed", || (server.count("outages") == 0).then_some(()));
 }
 
 /// Checks that the deadline has moved on by the outage, and by no more than the test's own time besides.

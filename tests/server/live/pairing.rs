@@ -5,9 +5,9 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use stratego_tests::{Client, Server, eventually};
+use stratego_tests::{Client, SECOND, Server, eventually, path_of, together};
 
-use super::support::{SECOND, aborted, count, path_of, raw_request, result_of, together};
+use super::support::{aborted, raw_request, result_of};
 
 #[track_caller]
 fn seek(client: &Client, settings: &Value) -> (u16, Value) {
@@ -66,7 +66,7 @@ fn simultaneous_seekers_on_two_servers_are_all_paired_on_random_sides() {
         }
         assert!(games.values().all(|answers| *answers == [200, 201] || *answers == [201, 200]), "{games:?}");
     }
-    assert_eq!((creators_sides.len(), count(&server, "games WHERE status = 'setup'")), (2, 32));
+    assert_eq!((creators_sides.len(), server.count("games WHERE status = 'setup'")), (2, 32));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_key_brings_the_same_answer_even_once_the_game_is_paired() {
     seek(&server.guest(), &json!({}));
     assert_eq!((&at_both(&ada), &at_both(&bob)), (&created, &joined));
     bob.call("POST", "games/match", json!({"ruleset": "duel"})).refused(422, "invalid_request");
-    assert_eq!(count(&server, "games"), 2);
+    assert_eq!(server.count("games"), 2);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn an_idle_stream_gets_comments_and_like_a_long_poll_keeps_a_seek_alive() {
     server.skip(25 * SECOND);
     comments.next().unwrap();
     let renewed = "games JOIN events ON game_id = id AND seq = 1 WHERE sought_at > at + interval '25 s'";
-    eventually("three seeks are renewed", || (count(&server, renewed) == 3).then_some(()));
+    eventually("three seeks are renewed", || (server.count(renewed) == 3).then_some(()));
     server.skip(25 * SECOND);
     assert_eq!(result_of(&server, &paths[3]), aborted());
     for (path, number) in paths[..3].iter().zip(0..) {

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
-use stratego_tests::{Match, PASSWORD, Server, eventually};
+use stratego_tests::{DAY, Match, PASSWORD, Server, eventually};
 
-use super::support::{DAY, lasting, read_until};
+use super::support::read_until;
 
 fn path_of_token(token: &Value) -> String {
     format!("me/tokens/{}", token["id"].as_str().unwrap())
@@ -42,7 +42,7 @@ fn a_programs_token_plays_for_ever_but_manages_nothing() {
 fn a_revoked_token_stops_working_on_every_server_and_its_streams_end() {
     let server = Server::start();
     let (other, ada) = (server.sibling(), server.guest());
-    let (token, kept) = (ada.post("me/tokens", json!({"name": "leaked"})), lasting(&ada));
+    let (token, kept) = (ada.post("me/tokens", json!({"name": "leaked"})), ada.lasting());
     let here = ada.bearing(token["token"].as_str().unwrap());
     let (there, game) = (here.at(&other), Match::endless_between(&here, &server.guest(), json!({})));
     let (mut events, mut games) = (there.stream(&game.at("stream")), there.stream("me/stream"));
@@ -67,7 +67,7 @@ fn a_bot_account_is_marked_as_one_and_may_play_rated_games() {
     assert_eq!(server.anonymous().get("users/deep-red")["kind"], "bot");
 
     let settings = json!({"rated": true, "clock": {"initial_s": 600}, "opponent": {"user": "deep-red"}});
-    let game = Match::seated(&server.account("ada"), &lasting(&bot), settings);
+    let game = Match::seated(&server.account("ada"), &bot.lasting(), settings);
     let view = bot.get(&game.path);
     assert_eq!(
         (&view["rated"], &view["players"][view["you"].as_str().unwrap()]["kind"]),

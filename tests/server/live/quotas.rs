@@ -1,11 +1,11 @@
-use serde_json::json;
-use stratego_tests::eventually;
+use serde_json::{Value, json};
+use stratego_tests::{Launch, eventually, path_of, together};
 
-use super::support::{ROWS, path_of, with_limits};
+use super::support::ROWS;
 
 #[test]
 fn open_games_are_limited_but_invitations_and_repeats_are_free() {
-    let server = with_limits().start();
+    let server = Launch::with_limits().start();
     let (ada, bob) = (server.guest(), server.guest());
     let invitation = path_of(&bob.post("games", json!({"opponent": {"user": ada.user()["username"]}})));
     let keyed = ada.with("Idempotency-Key", "first");
@@ -28,7 +28,7 @@ fn open_games_are_limited_but_invitations_and_repeats_are_free() {
 
 #[test]
 fn tokens_and_saved_setups_are_limited() {
-    let server = with_limits().start();
+    let server = Launch::with_limits().start();
     let ada = server.guest();
     let token = || ada.call("POST", "me/tokens", json!({"name": "bot"}));
     let tokens: Vec<_> = (0..20).map(|_| token().success()).collect();
@@ -44,7 +44,7 @@ fn tokens_and_saved_setups_are_limited() {
 
 #[test]
 fn streams_and_long_polls_share_a_limit_that_a_closed_connection_frees() {
-    let server = with_limits().start();
+    let server = Launch::with_limits().start();
     let ada = server.guest();
     let path = path_of(&ada.post("games", json!({})));
     let mut streams: Vec<_> = (0..256).map(|_| ada.stream(&format!("{path}/stream"))).collect();
@@ -57,4 +57,27 @@ fn streams_and_long_polls_share_a_limit_that_a_closed_connection_frees() {
 
     streams.pop();
     eventually("the place is free", || (ada.send("GET", &poll, "").status == 200).then_some(()));
+}
+
+#[test]
+fn requests_that_arrive_together_do_not_pass_a_quota() {
+    let server = Launch::with_limits().start();
+    let ada = server.guest();
+    let assert_five_fit = |method, path: &dyn Fn(usize) -> String, body: Value, quota: usize| {
+        (5..quota).for_each(|number| drop(ada.call(method, &path(100 + number), body.clone()).success()));
+        let paths: Vec<String> = (0..16).map(path).collect();
+        let mut answers = together(&paths, |path| ada.call(method, path, body.clone()));
+        answers.retain(|answer| answer.status >= 300);
+        assert_eq!(answers.len(), paths.len() - 5, "{}", paths[0]);
+        answers.iter().for_each(|answer| drop(answer.refused(403, "quota_exceeded")));
+    };
+    assert_five_fit("POST", &|_| "me/tokens".to_owned(), json!({"name": "bot"}), 20);
+    assert_five_fit("PUT", &|number| format!("me/setups/{number}"), json!({"rows": ROWS}), 100);
+
+    let bob = server.guest();
+    let game = |number| match number {
+        0..8 => path_of(&bob.post("games", json!({}))) + "/join",
+        _ => "games".to_owned(),
+    };
+    assert_five_fit("POST", &game, json!({}), 200);
 }

@@ -1,8 +1,6 @@
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, PASSWORD, Response, Server};
-
-use super::support::with_limits;
+use stratego_tests::{Client, Launch, Match, PASSWORD, Response, Server, assert_says, eventually};
 
 /// Checks that `burst` attempts get through, and that a refusal follows. Allowances refill meanwhile, so on a slow
 /// machine a few more get through.
@@ -28,7 +26,7 @@ fn forwarded(server: &Server, hops: &str) -> Client {
 }
 
 fn behind_proxy() -> Server {
-    with_limits().set("STRATEGO_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8").start()
+    Launch::with_limits().set("STRATEGO_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8").start()
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn guesses_at_one_name_are_slowed_whatever_their_address() {
 
 #[test]
 fn new_accounts_are_slowed_and_a_strangers_forwarded_address_is_ignored() {
-    let server = with_limits().set("STRATEGO_TRUSTED_PROXIES", "10.0.0.0/8").start();
+    let server = Launch::with_limits().set("STRATEGO_TRUSTED_PROXIES", "10.0.0.0/8").start();
     assert_slowed_after(30, |number| new_guest(&forwarded(&server, &format!("192.0.2.{number}"))));
     let register =
         |name| server.anonymous().call("POST", "auth/register", json!({"username": name, "password": PASSWORD}));
@@ -78,8 +76,25 @@ fn behind_trusted_proxies_the_nearest_other_hop_is_the_client() {
 }
 
 #[test]
+fn requests_without_a_token_are_slowed_but_probes_and_players_are_not() {
+    let server = Launch::with_limits().start();
+    let (ada, anyone) = (server.guest(), server.anonymous());
+    // Only a client that is faster than the refill gets there, however long that takes a busy machine.
+    let refusal = || (0..500).map(|_| anyone.send("GET", "rulesets?limit=1", "")).find(|answer| answer.status != 200);
+    assert_says(&eventually("one is refused", refusal).refused(429, "rate_limited"), &["without a token"]);
+    assert_eq!([anyone.send("GET", "/healthz", "").status, ada.send("GET", "me", "").status], [200, 200]);
+}
+
+#[test]
+fn new_games_are_slowed_even_if_they_are_refused() {
+    let server = Launch::with_limits().start();
+    let (ada, full) = (server.guest(), Match::endless(&server, json!({})));
+    assert_slowed_after(300, |_| ada.send("POST", &full.at("join"), ""));
+}
+
+#[test]
 fn a_bot_that_plays_many_fast_games_is_not_hindered() {
-    let server = with_limits().start();
+    let server = Launch::with_limits().start();
     let (one, other) = (server.guest(), server.guest());
     for _ in 0..40 {
         let game = Match::endless_between(&one, &other, json!({}));

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, eventually};
+use stratego_tests::{Client, DAY, MINUTE, Match, Server, eventually, together};
 
-use super::support::{DAY, MINUTE, count, lasting, result_of, together};
+use super::support::result_of;
 
 fn rated(ruleset: &str) -> Value {
     json!({"ruleset": ruleset, "rated": true, "clock": {"initial_s": 600}})
@@ -19,7 +19,7 @@ fn beat(winner: &Client, loser: &Client, settings: Value) {
 /// A user's ratings once every finished game is counted.
 fn ratings(server: &Server, username: &str) -> Value {
     let uncounted = "games WHERE status = 'finished' AND position IS NULL";
-    eventually("finished games are counted", || (count(server, uncounted) == 0).then_some(()));
+    eventually("finished games are counted", || (server.count(uncounted) == 0).then_some(()));
     server.anonymous().get(&format!("users/{username}"))["ratings"].take()
 }
 
@@ -55,7 +55,7 @@ fn only_rated_games_that_were_played_count_and_each_ruleset_has_its_own_rating()
 #[test]
 fn a_rating_grows_less_certain_while_its_owner_rests() {
     let server = Server::start();
-    let (ada, bob) = (lasting(&server.account("ada")), lasting(&server.account("bob")));
+    let (ada, bob) = (server.account("ada").lasting(), server.account("bob").lasting());
     for ruleset in ["duel", "duel", "barrage"] {
         beat(&ada, &bob, rated(ruleset));
     }

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, path_of};
 
-use super::support::{ROWS, path_of};
+use super::support::ROWS;
 
 fn rank_at<'a>(game: &'a Value, square: &str) -> &'a Value {
     &game["pieces"].as_array().unwrap().iter().find(|piece| piece["square"] == square).unwrap()["rank"]

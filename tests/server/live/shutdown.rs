@@ -8,7 +8,7 @@ use nix::sys::signal::Signal;
 use serde_json::json;
 use stratego_tests::{Client, Server};
 
-use super::support::{count, poll_under_way, raw_request};
+use super::support::{poll_under_way, raw_request};
 
 /// A request for a new game that the server has begun, and whose body of two bytes is still to come.
 fn request_under_way(server: &Server, client: &Client) -> BufReader<TcpStream> {
@@ -39,7 +39,7 @@ fn sigterm_ends_streams_answers_requests_under_way_and_exits_with_success() {
         assert_eq!(polling.join().unwrap().success()["status"], "waiting");
         assert!(stopping.join().unwrap().success());
     });
-    assert_eq!(count(&server, "games"), 2);
+    assert_eq!(server.count("games"), 2);
 }
 
 #[test]

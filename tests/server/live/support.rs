@@ -3,44 +3,24 @@
 use std::{
     io::Write,
     net::TcpStream,
-    sync::Barrier,
     thread::{self, JoinHandle},
-    time::Duration,
 };
 
 use chrono::{DateTime, Utc};
 use serde_json::{Value, json};
-use stratego_tests::{Client, Launch, Match, PATIENCE, Response, Server, Stream, eventually};
-
-pub const SECOND: Duration = Duration::from_secs(1);
-pub const MINUTE: Duration = Duration::from_secs(60);
-pub const HOUR: Duration = Duration::from_secs(60 * 60);
-pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+use stratego_tests::{Client, Match, PATIENCE, Response, Server, Stream, eventually, path_of};
 
 /// A whole classic army, with sergeants at the left of the front row.
 pub const ROWS: [&str; 4] = ["4444333335", "2222222255", "5666677788", "M9SBBBBBBF"];
 
-pub fn with_limits() -> Launch {
-    Launch::on_new_database().set("STRATEGO_RATE_LIMIT", "on")
-}
-
-/// The same user with a program's token, which outlasts any skip of time.
-pub fn lasting(client: &Client) -> Client {
-    client.bearing(client.post("me/tokens", json!({"name": "test"}))["token"].as_str().unwrap())
-}
-
 /// An endless game between guests whose tokens do not expire.
 pub fn lasting_game(server: &Server, settings: Value) -> Match {
-    Match::endless_between(&lasting(&server.guest()), &lasting(&server.guest()), settings)
+    Match::endless_between(&server.guest().lasting(), &server.guest().lasting(), settings)
 }
 
 /// The same game and players at another server.
 pub fn moved_to(server: &Server, game: &Match) -> Match {
     Match { path: game.path.clone(), players: game.players.clone().map(|player| player.at(server)) }
-}
-
-pub fn path_of(game: &Value) -> String {
-    format!("games/{}", game["id"].as_str().unwrap())
 }
 
 pub fn time(value: &Value) -> DateTime<Utc> {
@@ -71,25 +51,6 @@ pub fn read_until(stream: &mut Stream, fits: impl Fn(&Value) -> bool) -> strateg
     stream.find(|message| fits(&message.data)).expect("the stream ended first")
 }
 
-/// Does something for each item, all at the same moment.
-pub fn together<Item: Sync, Outcome: Send>(items: &[Item], act: impl Fn(&Item) -> Outcome + Sync) -> Vec<Outcome> {
-    let (start, act) = (&Barrier::new(items.len()), &act);
-    thread::scope(|scope| {
-        let spawn = |item| {
-            scope.spawn(move || {
-                start.wait();
-                act(item)
-            })
-        };
-        let threads: Vec<_> = items.iter().map(spawn).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
-}
-
-pub fn count(server: &Server, rows: &str) -> i64 {
-    server.database().connect().query_one(&format!("SELECT count(*) FROM {rows}"), &[]).unwrap().get(0)
-}
-
 /// A long poll that the server is known to have begun, and its game. It polls the client's own seek, since only that
 /// leaves a trace.
 pub fn poll_under_way(server: &Server, client: &Client) -> (String, JoinHandle<Response>) {
@@ -97,7 +58,7 @@ pub fn poll_under_way(server: &Server, client: &Client) -> (String, JoinHandle<R
     server.database().connect().batch_execute("UPDATE games SET sought_at = NULL").unwrap();
     let (client, poll) = (client.clone(), format!("{path}?after=2&wait=60"));
     let polling = thread::spawn(move || client.send("GET", &poll, ""));
-    eventually("the poll has begun", || (count(server, "games WHERE sought_at IS NOT NULL") == 1).then_some(()));
+    eventually("the poll has begun", || (server.count("games WHERE sought_at IS NOT NULL") == 1).then_some(()));
     (path, polling)
 }
 

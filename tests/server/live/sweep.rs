@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use nix::sys::signal::Signal;
 use serde_json::json;
-use stratego_tests::{Client, PASSWORD, Server, eventually};
+use stratego_tests::{Client, DAY, HOUR, MINUTE, PASSWORD, Server, eventually};
 
-use super::support::{DAY, HOUR, MINUTE, ROWS, count, lasting};
+use super::support::ROWS;
 
 /// Lets time pass, and restarts the server, which sweeps as it starts. Expired keys are the last to go, so one
 /// that is made for the purpose shows that the sweep is over.
@@ -15,7 +15,7 @@ fn sweep_after(server: &mut Server, span: Duration) {
         "INSERT INTO idempotency_keys SELECT id, '', '', id, true, '2000-01-01' FROM users WHERE username = 'ada'";
     assert_eq!(server.database().connect().execute(marker, &[]).unwrap(), 1);
     server.resume();
-    eventually("the sweep is over", || (count(server, "idempotency_keys WHERE key = ''") == 0).then_some(()));
+    eventually("the sweep is over", || (server.count("idempotency_keys WHERE key = ''") == 0).then_some(()));
 }
 
 fn exists(server: &Server, client: &Client) -> bool {
@@ -33,7 +33,7 @@ fn keys_and_tokens_are_cleared_away_once_they_have_expired() {
     let mut server = Server::start();
     let ada = refresh(&server, &server.account("ada"));
     ada.with("Idempotency-Key", "key").post("games", json!({}));
-    let held = |server: &Server| ["idempotency_keys", "refresh_tokens", "sessions"].map(|table| count(server, table));
+    let held = |server: &Server| ["idempotency_keys", "refresh_tokens", "sessions"].map(|table| server.count(table));
     assert_eq!(held(&server), [1, 2, 1]);
     for (span, left) in [(23 * HOUR, [1, 1, 1]), (2 * HOUR, [0, 1, 1]), (90 * DAY, [0, 0, 0])] {
         sweep_after(&mut server, span);
@@ -49,7 +49,7 @@ fn a_guest_goes_with_its_session_unless_a_game_or_a_token_names_it() {
     let [unused, player, invited, program, returning] = [(); 5].map(|()| server.guest());
     unused.put("me/setups/wall", json!({"rows": ROWS}));
     player.post("games", json!({"opponent": {"user": invited.user()["username"]}}));
-    lasting(&program);
+    program.lasting();
 
     sweep_after(&mut server, 89 * DAY);
     assert!(exists(&server, &unused));

@@ -1,8 +1,8 @@
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, path_of, together};
 
-use super::support::{events_of, moved_to, path_of, poll_under_way, read_until, together};
+use super::support::{events_of, moved_to, poll_under_way, read_until};
 
 /// Plays a game at `here`, and follows it at `there` in all three ways.
 fn follow_across(here: &Server, there: &Server) {

@@ -5,9 +5,9 @@ use std::fs;
 use nix::sys::signal::Signal;
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Launch, Match, PASSWORD, program, scratch_folder};
+use stratego_tests::{Launch, Match, PASSWORD, assert_says, outcome, program, scratch_folder};
 
-use super::support::{assert_says, outcome, rated_game, run_example};
+use super::support::{rated_game, run_example};
 
 /// Backs up a running server, loses a later move with it, and plays on from the backup.
 fn assert_restores(old: Launch, back_up: &str, new: Launch, restore: &str) {
@@ -78,7 +78,7 @@ fn a_new_secret_voids_signed_tokens_and_sessions_go_on() {
     let (folder, launch) = (scratch_folder(), Launch::on_new_database());
     let mut server = launch.clone().start();
     let ada = server.guest();
-    let bot = ada.bearing(ada.post("me/tokens", json!({"name": "bot"}))["token"].as_str().unwrap());
+    let bot = ada.lasting();
     run_example("jwt_secret", folder.path(), &launch);
     server.stop(Signal::SIGTERM);
     server.resume();

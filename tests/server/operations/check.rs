@@ -2,9 +2,9 @@ use std::thread;
 
 use nix::sys::signal::Signal;
 use serde_json::json;
-use stratego_tests::{Database, Match, Server, program, scratch_folder};
+use stratego_tests::{Database, Match, Server, assert_says, outcome, program, scratch_folder};
 
-use super::support::{assert_says, check, id_of, outcome, rated_game, tamper};
+use super::support::{check, rated_game};
 
 /// What is done to a game of two plies, whose id is `$`, and what the check then says of it.
 const DAMAGE: [(&str, &str); 19] = [
@@ -51,14 +51,14 @@ fn each_kind_of_damage_to_a_game_is_named_and_no_sound_game() {
     assert!(status == 0 && report.starts_with("Games: 20, events: 160, ratings: 0, faults: 0"), "{report}");
 
     for (game, (sql, _)) in damaged.iter().zip(DAMAGE) {
-        tamper(server.database(), &sql.replace('$', &format!("'{}'", id_of(game))));
+        server.database().tamper(&sql.replace('$', &format!("'{}'", game.id())));
     }
     let (status, report) = check(server.database());
     for (game, (sql, fault)) in damaged.iter().zip(DAMAGE) {
-        let is_told = |line: &str| line.starts_with(&format!("game {}: ", id_of(game))) && line.contains(fault);
-        assert!(report.lines().any(is_told), "{sql} on {}\n{report}", id_of(game));
+        let is_told = |line: &str| line.starts_with(&format!("game {}: ", game.id())) && line.contains(fault);
+        assert!(report.lines().any(is_told), "{sql} on {}\n{report}", game.id());
     }
-    assert!(status == 1 && !report.contains(id_of(&sound)) && !report.contains("scout"), "{report}");
+    assert!(status == 1 && !report.contains(sound.id()) && !report.contains("scout"), "{report}");
     assert_says(&report, &[&format!("faults: {} ", report.lines().count() - 1)]);
 }
 
@@ -71,9 +71,11 @@ fn a_rating_that_is_wrong_missing_or_unearned_is_named() {
     }
     assert_says(&check(server.database()).1, &["ratings: 4, faults: 0"]);
     let id = ada.user()["id"].as_str().unwrap();
-    let damage = "UPDATE ratings SET rating = rating + 0.01 WHERE user_id = $ AND ruleset = 'classic';
-                  UPDATE ratings SET ruleset = 'barrage' WHERE user_id = $ AND ruleset = 'duel'";
-    tamper(server.database(), &damage.replace('$', &format!("'{id}'")));
+    for (change, ruleset) in [("rating = rating + 0.01", "classic"), ("ruleset = 'barrage'", "duel")] {
+        server
+            .database()
+            .tamper(&format!("UPDATE ratings SET {change} WHERE user_id = '{id}' AND ruleset = '{ruleset}'"));
+    }
     let (status, report) = check(server.database());
     assert_eq!(status, 1);
     let faults = [&format!("user {id}: the classic rating"), "duel rating is missing", "give none", "faults: 3"];
@@ -119,7 +121,7 @@ fn only_a_database_of_this_release_is_checked_and_none_is_changed() {
         ("DELETE FROM __diesel_schema_migrations", "an older release"),
         ("INSERT INTO __diesel_schema_migrations (version) VALUES ('29990101000000')", "a newer release"),
     ] {
-        tamper(server.database(), sql);
+        server.database().tamper(sql);
         let (status, text) = check(server.database());
         assert!(status == 1 && text.contains(release), "{text}");
     }

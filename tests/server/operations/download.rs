@@ -4,11 +4,11 @@ use std::{fs, path::Path, process::Command};
 
 use nix::sys::signal::Signal;
 use serde_json::json;
-use stratego_tests::{Launch, Match, Page, scratch_folder};
+use stratego_tests::{Launch, Match, Page, assert_says, printed, scratch_folder};
 
 use super::{
     stand_in::{Flaw, StandIn},
-    support::{assert_says, printed, refusal},
+    support::refusal,
 };
 
 fn fresh(data_dir: &Path, releases: &str) -> Launch {

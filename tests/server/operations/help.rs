@@ -1,6 +1,4 @@
-use stratego_tests::program;
-
-use super::support::{assert_says, outcome, printed};
+use stratego_tests::{assert_says, outcome, printed, program};
 
 #[test]
 fn the_version_is_that_of_the_release() {

@@ -1,8 +1,6 @@
 use serde_json::{Value, json};
 use stratego_engine::Rank;
-use stratego_tests::{Launch, Match, PASSWORD, Response, Server};
-
-use super::support::{assert_says, id_of, tamper};
+use stratego_tests::{Launch, Match, PASSWORD, Response, Server, assert_says};
 
 fn logging(filter: &str) -> Launch {
     Launch::on_new_database().set("STRATEGO_LOG", filter).set("STRATEGO_LOG_FORMAT", "json")
@@ -15,7 +13,7 @@ fn request_id(answer: &Response) -> &str {
 /// Spoils a setup in a game's log, and asks for that.
 fn provoke_a_500(server: &Server, game: &Match) -> Response {
     let spoil = "UPDATE events SET event = json_build_array(event) WHERE seq = 4";
-    tamper(server.database(), &format!("{spoil} AND game_id = '{}'", id_of(game)));
+    server.database().tamper(&format!("{spoil} AND game_id = '{}'", game.id()));
     let answer = game.players.blue.send("GET", &game.at("events"), "");
     answer.refused(500, "internal");
     answer
@@ -37,7 +35,7 @@ fn by_default_only_a_500_is_logged_with_its_cause_and_the_id_of_its_answer() {
     let answer = provoke_a_500(&server, &game);
     let log = server.log();
     let [cause, request] = log.lines().collect::<Vec<_>>().try_into().unwrap();
-    assert_says(cause, &["ERROR", request_id(&answer), id_of(&game), "event 4"]);
+    assert_says(cause, &["ERROR", request_id(&answer), game.id(), "event 4"]);
     assert_says(request, &["ERROR", request_id(&answer), "/api/v1/games/{id}/events", "status=500"]);
 }
 
@@ -56,7 +54,7 @@ fn on_demand_each_request_has_a_line_of_json_with_an_id_of_its_own() {
         assert!(line["ms"].is_number() && line["timestamp"].is_string(), "{line}");
         json!([line["method"], line["route"], line["game"], line["status"], line["code"]])
     };
-    assert_eq!(facts(&refused), json!(["POST", "/api/v1/games/{id}/moves", id_of(&game), 409, "not_your_turn"]));
+    assert_eq!(facts(&refused), json!(["POST", "/api/v1/games/{id}/moves", game.id(), 409, "not_your_turn"]));
     assert_eq!(facts(&lost), json!(["GET", "none", null, 404, "not_found"]));
     assert_ne!(request_id(&lost), "mine");
 }

@@ -6,6 +6,7 @@ mod download;
 mod help;
 mod logs;
 mod metrics;
+mod reverse_proxy;
 mod stand_in;
 mod stored;
 mod support;

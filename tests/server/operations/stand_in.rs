@@ -10,9 +10,7 @@ use std::{
     thread,
 };
 
-use stratego_tests::{postgres_programs, scratch_folder};
-
-use super::support::{printed, write_script};
+use stratego_tests::{postgres_programs, printed, scratch_folder, write_script};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {

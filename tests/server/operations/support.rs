@@ -1,32 +1,13 @@
 //! What the tests of operations share.
 
-use std::{fs, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Client, Database, Launch, Match, Page, eventually, postgres_programs, program};
-
-/// Its exit status, and its output followed by its errors.
-pub fn outcome(command: &mut Command) -> (i32, String) {
-    let output = command.output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-/// What a command that must succeed prints.
-#[track_caller]
-pub fn printed(command: &mut Command) -> String {
-    let (status, text) = outcome(command);
-    assert_eq!(status, 0, "{command:?}: {text}");
-    text
-}
+use stratego_tests::{Client, Database, Launch, Match, Page, eventually, outcome, postgres_programs, printed, program};
 
 pub fn check(database: &Database) -> (i32, String) {
     outcome(program().arg("check").env("DATABASE_URL", database.url()))
-}
-
-#[track_caller]
-pub fn assert_says(text: &str, words: &[&str]) {
-    assert!(words.iter().all(|word| text.contains(word)), "{words:?} in {text}");
 }
 
 /// Why the server does not start.
@@ -55,13 +36,6 @@ pub fn run_example(words: &str, folder: &Path, launch: &Launch) -> String {
     printed(shell.args(["-euo", "pipefail", "-c", &script]).current_dir(folder))
 }
 
-/// Copied by another process, since a file that this one has had open may still be busy in a child.
-pub fn write_script(path: &Path, body: &str) {
-    let source = path.with_extension("sh");
-    fs::write(&source, format!("#!/bin/sh\n{body}\n")).unwrap();
-    printed(Command::new("install").arg(source).arg(path));
-}
-
 /// A rated game that blue resigns, once the ratings have counted it.
 pub fn rated_game(one: &Client, other: &Client, ruleset: &str) -> Match {
     let profile = format!("users/{}", one.user()["username"].as_str().unwrap());
@@ -71,13 +45,4 @@ pub fn rated_game(one: &Client, other: &Client, ruleset: &str) -> Match {
     game.act(Side::Blue, "resign");
     eventually("the game is rated", || (one.get(&profile) != before).then_some(()));
     game
-}
-
-pub fn id_of(game: &Match) -> &str {
-    game.path.trim_start_matches("games/")
-}
-
-/// Runs SQL that changes logs, which the database would refuse.
-pub fn tamper(database: &Database, sql: &str) {
-    database.connect().batch_execute(&format!("SET session_replication_role = replica; {sql}")).unwrap();
 }

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Launch, Match, Server, eventually};
+use stratego_tests::{Launch, Match, Server, eventually, path_of};
 
-use super::support::{finished, import, path_of, sample};
+use super::support::{finished, import, sample};
 
 fn lines(server: &Server, query: &str) -> Vec<Value> {
     let answer = server.anonymous().send("GET", &format!("exports{query}"), "");
@@ -107,7 +107,7 @@ fn a_parameter_that_makes_no_sense_is_refused_by_name() {
 
 #[test]
 fn an_export_counts_as_a_stream_until_it_ends() {
-    let server = Launch::on_new_database().set("STRATEGO_RATE_LIMIT", "on").start();
+    let server = Launch::with_limits().start();
     let ada = server.guest();
     let stream = format!("{}/stream", path_of(&ada.post("games", json!({}))));
     let _streams: Vec<_> = (0..255).map(|_| ada.stream(&stream)).collect();

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use stratego_engine::{Ruleset, Side};
-use stratego_tests::{Match, Server};
+use stratego_tests::{Match, Server, path_of};
 
-use super::support::{finished, import, path_of, played, sample};
+use super::support::{finished, import, played, sample};
 
 #[test]
 fn an_export_has_the_rules_players_setups_moves_and_times_of_the_game() {

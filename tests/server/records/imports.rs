@@ -2,14 +2,9 @@
 
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
-use stratego_tests::{Launch, Server, at_once};
+use stratego_tests::{Launch, Server, at_once, path_of};
 
-use super::support::{illegal_sample, import, path_of, sample};
-
-fn stored_rows(server: &Server) -> i64 {
-    let counting = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM events)";
-    server.database().connect().query_one(counting, &[]).unwrap().get(0)
-}
+use super::support::{illegal_sample, import, sample};
 
 #[test]
 fn each_format_is_told_by_its_content_and_becomes_a_finished_game() {
@@ -84,7 +79,7 @@ fn a_bad_record_is_refused_with_its_place_and_cause_and_stores_nothing() {
         let given = import(&importer, file).refused(422, "invalid_record");
         assert!(given.starts_with(detail), "{given}");
     }
-    assert_eq!(stored_rows(&server), 0);
+    assert_eq!(server.count("games") + server.count("events"), 0);
 }
 
 #[test]
@@ -94,7 +89,7 @@ fn a_body_may_have_four_mebibytes_and_no_more() {
     file.resize(4 << 20, b' ');
     import(&importer, &file).success();
     file.push(b' ');
-    import(&importer, &file).refused(413, "too_large");
+    assert!(import(&importer, &file).refused(413, "too_large").contains("4 MiB"));
 }
 
 #[test]
@@ -152,7 +147,7 @@ fn an_idempotency_key_imports_once() {
 
 #[test]
 fn imports_are_slowed_for_each_account_whether_they_succeed_or_not() {
-    let server = Launch::on_new_database().set("STRATEGO_RATE_LIMIT", "on").start();
+    let server = Launch::with_limits().start();
     let importer = server.guest();
     // The allowance refills meanwhile, so on a slow machine a few more get through.
     let allowed = (0..240).position(|_| import(&importer, "").status == 429);

@@ -1,8 +1,8 @@
 //! `stratego replay`.
 
-use stratego_tests::{Server, scratch_folder};
+use stratego_tests::{Server, path_of, scratch_folder};
 
-use super::support::{illegal_sample, import, path_of, run, sample, write};
+use super::support::{illegal_sample, import, run, sample, write};
 
 fn replay(file: &str, arguments: &str) -> (i32, String, String) {
     let folder = scratch_folder();

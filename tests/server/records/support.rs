@@ -21,10 +21,6 @@ pub fn import(client: &Client, file: impl AsRef<[u8]>) -> Response {
     client.send("POST", "imports", file)
 }
 
-pub fn path_of(game: &Value) -> String {
-    format!("games/{}", game["id"].as_str().unwrap())
-}
-
 /// A game that red resigns after two plies.
 pub fn finished(red: &Client, blue: &Client, settings: Value) -> Match {
     let game = Match::endless_between(red, blue, settings);

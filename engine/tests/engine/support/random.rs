@@ -37,13 +37,11 @@ pub fn random_rules(seed: u64, rng: &mut StdRng) -> Rules {
 pub fn random_setups(rules: &Rules, rng: &mut StdRng) -> BySide<Setup> {
     BySide::from_fn(|side| {
         let mut squares: Vec<Square> = Squares::zone(side).into_iter().collect();
-        loop {
+        let mut attempts = (0..1000).map(|_| {
             squares.shuffle(rng);
-            let setup: Setup = squares.iter().copied().zip(rules.army.pieces()).collect();
-            if setup.check_complete(rules, side).is_ok() {
-                return setup;
-            }
-        }
+            squares.iter().copied().zip(rules.army.pieces()).collect::<Setup>()
+        });
+        attempts.find(|setup| setup.check_complete(rules, side).is_ok()).expect("no shuffle is a valid setup")
     })
 }
 

@@ -1,25 +1,26 @@
 //! Playing the stored games, and writing the two files.
 
-use std::{fs, process::Command, time::Duration};
+use std::{fs, path::Path, process::Command, time::Duration};
 
 use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use stratego_engine::{Move, Side};
-use stratego_tests::{Client, Database, Match, Page, Server, eventually, postgres_programs};
+use stratego_tests::{Client, Database, Match, Page, Server, eventually, path_of, postgres_programs, printed};
 
 use super::{ANSWERS, DUMP, RULESETS, condensed, log_in, open_dump, serve};
-use crate::operations::support::{printed, rated_game};
+use crate::operations::support::rated_game;
 
-pub fn write_files() {
+pub fn write_files(release: &Path) {
+    fs::create_dir(release).expect("a release's files are written once");
     let mut server = serve(Database::create());
     let (ada, bob, guest) = (server.account("ada"), server.account("bob"), server.guest());
     let program = bob.post("me/tokens", json!({"name": "bot"}));
     let tokens = json!({"program": program["token"], "refresh": guest.session["refresh_token"]});
     play_each_status(&ada, &bob);
     play_the_rest(&server, &ada, &bob, &guest);
-    fs::write(DUMP, dump(&mut server)).unwrap();
-    let lines = [tokens].into_iter().chain(answers(&open_dump()));
-    fs::write(ANSWERS, lines.map(|line| format!("{line}\n")).collect::<String>()).unwrap();
+    fs::write(release.join(DUMP), dump(&mut server)).unwrap();
+    let lines = [tokens].into_iter().chain(answers(&open_dump(release)));
+    fs::write(release.join(ANSWERS), lines.map(|line| format!("{line}\n")).collect::<String>()).unwrap();
 }
 
 /// Each side steps as far forward as it can, which soon brings fights.
@@ -103,7 +104,7 @@ fn answers(server: &Server) -> Vec<Value> {
         .map(|path| (true, path.to_owned()))
         .to_vec();
     for game in ada.all("me/games") {
-        let path = format!("games/{}", game["id"].as_str().unwrap());
+        let path = path_of(&game);
         questions.push((true, path.clone()));
         if game["status"] == "playing" {
             questions.extend([(false, path.clone()), (false, format!("{path}/events"))]);

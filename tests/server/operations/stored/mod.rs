@@ -1,21 +1,22 @@
-//! A database that an earlier release wrote, and what that release answered from it. Later ones must answer the same.
+//! Databases that releases wrote, and what they answered from them. Later releases must answer the same.
 //!
-//! `UPDATE_STORED=1 cargo test --test server stored_data` writes both files anew. That is for a schema which has never
-//! been released: afterwards it would throw away what this test is for.
+//! Each has a folder, named by its version, which never changes. `ADD_STORED=1 cargo test --test server stored_data`
+//! adds this release's.
 
 mod making;
 
-use std::{collections::BTreeSet, fs, sync::Arc};
+use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Database, Launch, Match, PASSWORD, Server};
+use stratego_tests::{Client, Database, Launch, Match, PASSWORD, Server, path_of};
 
 use super::support::{check, rated_game};
 
-const DUMP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/operations/stored/dump.sql");
+const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/operations/stored");
+const DUMP: &str = "dump.sql";
 /// Its first line has tokens. Each other has `as`, `path` and `answer`.
-const ANSWERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/operations/stored/answers.jsonl");
+const ANSWERS: &str = "answers.jsonl";
 const RULESETS: [&str; 5] = ["classic", "animals", "tournament", "barrage", "duel"];
 
 fn serve(database: Database) -> Server {
@@ -23,9 +24,9 @@ fn serve(database: Database) -> Server {
 }
 
 /// Time stands still in the dump, so that no game expires.
-fn open_dump() -> Server {
+fn open_dump(release: &Path) -> Server {
     let database = Database::create();
-    database.connect().batch_execute(&fs::read_to_string(DUMP).unwrap()).unwrap();
+    database.connect().batch_execute(&fs::read_to_string(release.join(DUMP)).unwrap()).unwrap();
     serve(database)
 }
 
@@ -72,15 +73,23 @@ fn assert_holds(found: &Value, expected: &Value, place: &str) {
 
 #[test]
 fn stored_data_gives_the_same_answers_and_can_be_played_on() {
-    if std::env::var_os("UPDATE_STORED").is_some() {
-        making::write_files();
+    if std::env::var_os("ADD_STORED").is_some() {
+        making::write_files(&Path::new(RELEASES).join(env!("CARGO_PKG_VERSION")));
     }
-    let mut lines: Vec<Value> = fs::read_to_string(ANSWERS).unwrap().lines().map(|it| it.parse().unwrap()).collect();
-    let (tokens, server) = (lines.remove(0), open_dump());
+    let entries = fs::read_dir(RELEASES).unwrap().map(|entry| entry.unwrap().path());
+    let releases: Vec<_> = entries.filter(|path| path.is_dir()).collect();
+    assert!(releases.iter().any(|release| release.ends_with("0.1.0")), "{releases:?}");
+    releases.iter().for_each(|release| assert_opens(release));
+}
+
+fn assert_opens(release: &Path) {
+    let answers = fs::read_to_string(release.join(ANSWERS)).unwrap();
+    let mut lines: Vec<Value> = answers.lines().map(|it| it.parse().unwrap()).collect();
+    let (tokens, server) = (lines.remove(0), open_dump(release));
     let (ada, bob, spectator) = (log_in(&server, "ada"), log_in(&server, "bob"), server.anonymous());
     for line in &lines {
         let (client, path) = (if line["as"] == "ada" { &ada } else { &spectator }, line["path"].as_str().unwrap());
-        assert_holds(&condensed(client.get(path)), &line["answer"], &format!("{path} as {}", line["as"]));
+        assert_holds(&condensed(client.get(path)), &line["answer"], &format!("{release:?}: {path} as {}", line["as"]));
     }
     let kind = |game: &Value| Some(format!("{} {}", game["ruleset"].as_str()?, game["status"].as_str()?));
     let kinds: BTreeSet<String> = lines.iter().filter_map(|line| kind(&line["answer"])).collect();
@@ -90,7 +99,7 @@ fn stored_data_gives_the_same_answers_and_can_be_played_on() {
     assert_eq!(spectator.post("auth/refresh", json!({"refresh_token": tokens["refresh"]}))["user"]["kind"], "guest");
     for game in ada.all("me/games?status=playing") {
         let players = stratego_engine::BySide { red: ada.clone(), blue: bob.clone() };
-        let game = Match { path: format!("games/{}", game["id"].as_str().unwrap()), players };
+        let game = Match { path: path_of(&game), players };
         making::advance(&game, 1);
         assert_eq!(game.act(Side::Red, "resign")["status"], "finished");
     }

@@ -9,11 +9,9 @@ use std::{
 };
 
 use stratego_api::PrivatePostgres;
-use stratego_tests::{Launch, eventually, postgres_programs, scratch_folder};
+use stratego_tests::{Launch, eventually, outcome, postgres_programs, printed, scratch_folder, write_script};
 use tempfile::TempDir;
 use uuid::Uuid;
-
-use crate::operations::support::{outcome, printed, write_script};
 
 /// Each database is named after the ways into it.
 const ACCESS: &str = "

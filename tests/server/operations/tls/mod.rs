@@ -4,9 +4,9 @@ mod hosted;
 
 use std::{fs, process::Command};
 
-use stratego_tests::eventually;
+use stratego_tests::{assert_says, eventually, outcome};
 
-use super::support::{assert_says, outcome, refusal};
+use super::support::refusal;
 use hosted::Hosted;
 
 /// Whether the link is encrypted, or words of the refusal.
