@@ -158,3 +158,20 @@ fn withdrawing_aborts_only_a_waiting_game() {
     assert_eq!(Session::waiting(barrage()).run(Command::Withdraw), Ok(vec!["finished"]));
     assert_eq!(Session::seated(barrage()).run(Command::Withdraw), Ok(vec![]));
 }
+
+#[test]
+fn a_refusal_for_the_status_says_how_far_the_game_has_come() {
+    let settings = Settings::new(Ruleset::Barrage);
+    let (mut aborted, mut won) = (Session::seated(settings), Session::barrage());
+    aborted.run(Command::Abort(Red)).unwrap();
+    won.play("f4-f7");
+    for (mut session, state) in [
+        (Session::waiting(settings), "is waiting for a second player"),
+        (Session::seated(settings), "has not begun, since not both are ready"),
+        (aborted, "was aborted"),
+        (won, "is finished"),
+    ] {
+        let refusal = session.run(Command::Resign(Blue)).unwrap_err();
+        assert_eq!(refusal.to_string(), format!("Resigning is not possible now: the game {state}."));
+    }
+}

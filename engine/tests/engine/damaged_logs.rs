@@ -63,6 +63,25 @@ fn an_event_that_comes_twice_is_named() {
 }
 
 #[test]
+fn a_draw_is_offered_only_in_play_and_not_while_an_offer_stands() {
+    let offer = |side| Event::DrawOffered { side }.at(start());
+    let before_play = [&log()[..5], &[offer(Side::Red)]].concat();
+    assert_eq!(verdicts(&before_play), [Some((6, 0, EventFault::OutOfOrder)); 2]);
+    let crossing = [&log()[..6], &[offer(Side::Red), offer(Side::Blue)]].concat();
+    assert_eq!(verdicts(&crossing), [Some((8, 0, EventFault::OutOfOrder)); 2]);
+}
+
+#[test]
+fn nothing_follows_the_end() {
+    let mut aborted = Session::seated(Settings::new(Ruleset::Barrage));
+    aborted.run(Command::Abort(Side::Red)).unwrap();
+    for event in [log().remove(3).event, finished(Reason::Aborted)] {
+        let log = [&aborted.log[..], &[event.at(start())]].concat();
+        assert_eq!(verdicts(&log), [Some((5, 0, EventFault::OutOfOrder)); 2]);
+    }
+}
+
+#[test]
 fn a_gap_is_named_with_how_far_the_replay_got() {
     let mut log = log();
     log.remove(7);

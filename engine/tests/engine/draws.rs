@@ -40,7 +40,9 @@ fn repeating_a_standing_offer_or_a_refusal_changes_nothing() {
     assert_eq!(session.run(DeclineDraw(Blue)), Ok(vec!["draw_declined"]));
     assert_eq!(session.run(DeclineDraw(Blue)), Ok(vec![]));
     assert_eq!(session.run(AcceptDraw(Blue)), Err(Refusal::NoDrawOffer));
-    session.play("b4-b5 a7-a6");
+    session.play("b4-b5");
+    assert_eq!(session.run(DeclineDraw(Blue)), Ok(vec![]));
+    session.play("a7-a6");
     assert_eq!(session.run(DeclineDraw(Blue)), Err(Refusal::NoDrawOffer));
 }
 

@@ -21,6 +21,7 @@ mod replay;
 mod rulesets;
 mod secrecy;
 mod setups;
+mod squares;
 mod support;
 mod two_squares;
 mod views;

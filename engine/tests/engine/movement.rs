@@ -149,3 +149,10 @@ fn a_forbidden_strike_is_named_before_the_two_squares_rule() {
     assert_eq!(position.check(mv("a1-a3")), Err(TwoSquares(2)));
     assert_eq!(position.check(mv("a1-a4")), Err(ScoutStrike(sq("a4"))));
 }
+
+#[test]
+fn a_board_keeps_no_trace_of_the_way_that_a_piece_took() {
+    let start = position(Ruleset::Classic.rules(), "1 r5 . . . b5");
+    let [one, other] = ["a1-a2 e1-e2 a2-b2", "a1-b1 e1-e2 b1-b2"].map(|moves| after(start.clone(), moves));
+    assert_eq!(one.board(), other.board());
+}

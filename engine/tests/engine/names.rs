@@ -77,3 +77,18 @@ fn a_key_given_twice_is_refused_however_it_is_spelt() {
     let army = serde_json::from_str::<Army>(r#"{"bomb": 1, "trap": 2}"#).unwrap_err();
     assert!(army.to_string().starts_with("bomb is given twice"), "{army}");
 }
+
+#[test]
+fn a_value_of_another_type_is_answered_with_what_was_expected() {
+    let side = serde_json::from_str::<Side>("1").unwrap_err();
+    assert!(side.to_string().contains("expected the name of a side"), "{side}");
+    let setup = serde_json::from_str::<Setup>("[]").unwrap_err();
+    assert!(setup.to_string().contains("expected an object of squares and their ranks"), "{setup}");
+}
+
+#[test]
+fn squares_moves_and_setups_print_by_their_names() {
+    let setup: Setup = [(sq("j10"), Rank::Spy), (sq("a1"), Rank::Flag)].into_iter().collect();
+    assert_eq!(format!("{setup:?} {:?}", setup.squares()), "{a1: Flag, j10: Spy} {a1, j10}");
+    assert_eq!(format!("{0} {0:?}", mv("A9-A10")), "a9-a10 a9-a10");
+}

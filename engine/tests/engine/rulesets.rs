@@ -1,5 +1,7 @@
 //! The named sets of options, and overriding them.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use stratego_engine::{InvalidRules, RuleOverrides, Rules, Ruleset};
 
@@ -67,4 +69,10 @@ fn options_out_of_range_are_refused() {
 fn a_misspelt_option_is_not_ignored() {
     let error = serde_json::from_value::<RuleOverrides>(json!({"lake": false})).unwrap_err();
     assert!(error.to_string().contains("unknown field `lake`"), "{error}");
+}
+
+#[test]
+fn each_ruleset_has_a_sentence_of_its_own() {
+    let sentences: BTreeSet<&str> = Ruleset::ALL.iter().map(|ruleset| ruleset.description()).collect();
+    assert_eq!(sentences.iter().filter(|sentence| sentence.ends_with('.')).count(), Ruleset::ALL.len());
 }

@@ -2,9 +2,11 @@
 
 use rand::RngExt;
 use serde_json::json;
-use stratego_engine::{Command, Rules, Ruleset, Settings, Side, TimeControl};
+use stratego_engine::{Command, Rank, Rules, Ruleset, Settings, Side, TimeControl};
 
-use crate::support::{Session, all_pairs, changed, names, permuted, random_rules, random_setups, seeded, setups};
+use crate::support::{
+    Session, all_pairs, changed, names, permuted, random_rules, random_setups, seeded, setups, skirmish, sq,
+};
 
 const VIEWERS: [Option<Side>; 3] = [Some(Side::Red), Some(Side::Blue), None];
 
@@ -109,4 +111,15 @@ fn without_remember_ranks_a_winner_is_as_secret_as_before_after_two_plies() {
             }
         }
     }
+}
+
+#[test]
+fn a_game_in_a_log_line_shows_its_header_and_no_piece() {
+    let mut swapped = skirmish();
+    swapped.red.set(sq("a1"), Some(Rank::Bomb));
+    swapped.red.set(sq("a2"), Some(Rank::Flag));
+    let [one, other] =
+        [skirmish(), swapped].map(|setups| Session::playing(Settings::new(Ruleset::Barrage), &setups).game);
+    assert_eq!(format!("{one:?}"), format!("{other:?}"));
+    assert!(format!("{one:?}").contains(&format!("{:?}", one.header())));
 }

@@ -123,6 +123,12 @@ fn rows_numbered_the_other_way_round_get_a_hint() {
 }
 
 #[test]
+fn one_symbol_that_fits_only_the_other_way_round_may_be_a_slip_but_two_are_not() {
+    let draft = |front: &str| [front, "", "", ""].map(|row| format!("{row:.<10}"));
+    assert_eq!(["1F", "10F"].map(|front| hints(&draft(front), Army::CLASSIC)), [false, true]);
+}
+
+#[test]
 fn a_valid_or_nearly_valid_setup_gets_no_hint() {
     let symbols: Vec<char> = "M98765432SBF10x.".chars().collect();
     for (seed, ruleset) in (0..2_000).zip(Ruleset::PLAYABLE.iter().cycle()) {

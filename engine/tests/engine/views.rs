@@ -105,6 +105,15 @@ fn the_log_forgets_a_winner_for_all_but_its_owner_until_the_end() {
 }
 
 #[test]
+fn the_log_forgets_a_winning_attacker_too_but_only_without_remember_ranks() {
+    for (mut session, others) in [(forgetful(), None), (Session::barrage(), Some("miner"))] {
+        session.play("a4-a6 a7-a6 e4-e5 j7-j6");
+        let attacker = |viewer| session.events(viewer, "moved")[1]["fight"]["attacker"].clone();
+        assert_eq!(json!([Some(Red), None, Some(Blue)].map(attacker)), json!([others, others, "miner"]));
+    }
+}
+
+#[test]
 fn captures_are_listed_in_the_order_lost() {
     let mut session = Session::barrage();
     session.play("a4-a7 j7-j4 f4-f6 j8-j6 i4-j4 j6-j5 f6-e6 e7-e6");
