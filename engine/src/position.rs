@@ -127,7 +127,7 @@ impl Position {
             piece.exposed |= mv.distance() > 1;
             self.board.put(mv.to, piece);
             if self.rules.chase_rule {
-                self.chases.record(side, mv, self.board.side(side.opponent()));
+                self.chases.record(side, mv);
             }
             return;
         };

@@ -7,7 +7,7 @@ use crate::{Board, BySide, Move, Side, Square, Squares};
 /// The chases under way. Both sides can be chasing at once, when every evasion is also a threat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Chases {
-    /// The squares next to where the latest move ended, if it threatened.
+    /// The squares next to where the latest move ended.
     threatened: Squares,
     /// Each side's pieces that have evaded in the other's chase.
     evaders: BySide<Squares>,
@@ -27,20 +27,16 @@ impl Chases {
 
     /// Notes a move that was no fight.
     #[inline]
-    pub(crate) fn record(&mut self, side: Side, mv: Move, enemies: Squares) {
+    pub(crate) fn record(&mut self, side: Side, mv: Move) {
         let enemy = side.opponent();
         if self.threatened.contains(mv.from) {
             self.evaders[side] = (self.evaders[side] - mv.from) | mv.to;
         } else {
             (self.evaders[side], self.threats[enemy]) = (Squares::EMPTY, 0);
         }
-        let near = mv.to.neighbours();
-        if (near & enemies).is_empty() {
-            (self.threatened, self.evaders[enemy], self.threats[side]) = (Squares::EMPTY, Squares::EMPTY, 0);
-        } else {
-            self.threatened = near;
-            self.threats[side] = self.threats[side].saturating_add(1);
-        }
+        // Every move counts as a threat. One that is none cannot be evaded, so the reply to it ends the chase.
+        self.threatened = mv.to.neighbours();
+        self.threats[side] = self.threats[side].saturating_add(1);
         if self.threats[enemy] == 0 && self.threats[side] <= 1 {
             self.trail.clear();
         }
