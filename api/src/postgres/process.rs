@@ -1,8 +1,9 @@
 //! PostgreSQL's main process, tied to the life of ours.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     path::PathBuf,
     process::{Child, Stdio},
     thread::sleep,
@@ -74,6 +75,8 @@ impl Postmaster {
 
     pub(super) fn spawn(cluster: &Cluster) -> anyhow::Result<Self> {
         let log = File::options().create(true).append(true).open(log_path(cluster))?;
+        // It may quote a statement's values, hidden ranks among them.
+        log.set_permissions(Permissions::from_mode(0o600))?;
         if log.metadata()?.len() > LARGEST_LOG {
             log.set_len(0)?;
         }

@@ -62,7 +62,8 @@ fn postgres_is_durable_and_private_and_stops_when_the_server_is_killed() {
     for (setting, value) in [("fsync", "on"), ("synchronous_commit", "on"), ("listen_addresses", "")] {
         assert_eq!(sql.query_one("SELECT current_setting($1)", &[&setting]).unwrap().get::<_, &str>(0), value);
     }
-    assert_eq!(fs::metadata(&cluster).unwrap().permissions().mode() & 0o777, 0o700);
+    let mode = |name| fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(["postgres", "postgres.log"].map(mode), [0o700, 0o600]);
 
     assert!(postmaster(folder.path()).is_some());
     server.stop(Signal::SIGKILL);
