@@ -24,7 +24,7 @@ impl Nginx {
         let here = folder.path().display();
         let example = Page::read("docs/operations.md").blocks("nginx")[0]
             .replace("127.0.0.1:8080", server.address())
-            .replace("443", &format!("unix:{here}/socket"))
+            .replace("listen 443", &format!("listen unix:{here}/socket"))
             .replace("/etc/ssl/", "");
         let scratch =
             ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path {kind};"));
