@@ -4,8 +4,10 @@ use std::{cell::Cell, time::Duration};
 
 use tokio::time::{Instant, timeout_at};
 
+use crate::error::{Answer, Code};
+
 /// Leaves room to send the 503 within five seconds.
-pub const ALLOWANCE: Duration = Duration::from_millis(4500);
+const ALLOWANCE: Duration = Duration::from_millis(4500);
 
 tokio::task_local! {
     static DEADLINE: Cell<Instant>;
@@ -25,4 +27,9 @@ pub fn renew() {
 pub async fn within<T>(longest: Duration, work: impl Future<Output = T>) -> Option<T> {
     let own = Instant::now() + longest;
     timeout_at(DEADLINE.try_with(|deadline| deadline.get().min(own)).unwrap_or(own), work).await.ok()
+}
+
+/// Bounds `work` with all its waits and retries, also outside a request.
+pub async fn within_patience<T>(work: impl Future<Output = Answer<T>>) -> Answer<T> {
+    within(ALLOWANCE, work).await.unwrap_or_else(|| Err(Code::Unavailable.plainly()))
 }

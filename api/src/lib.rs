@@ -17,6 +17,7 @@ mod postgres;
 mod ratings;
 mod routes;
 mod services;
+mod turns;
 
 pub use cli::main;
 pub use postgres::{PrivatePostgres, postgres_programs};

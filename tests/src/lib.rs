@@ -13,7 +13,7 @@ pub use client::{Client, PASSWORD, Response, column};
 pub use commands::{assert_says, outcome, printed, write_script};
 pub use database::{Database, postgres_programs, scratch_folder};
 pub use matches::{Match, path_of};
-pub use page::Page;
+pub use page::{Page, installed_program};
 pub use server::{Launch, Server, program};
 pub use stream::{Message, Stream};
 pub use timing::{DAY, HOUR, MINUTE, PATIENCE, SECOND, at_once, eventually, together};

@@ -2,6 +2,8 @@
 
 use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
 
+use tempfile::TempDir;
+
 use crate::{Server, program, scratch_folder};
 
 /// The address that the pages are written for.
@@ -32,8 +34,7 @@ impl Page {
     pub fn run(&self, server: &Server) -> String {
         let script = self.blocks("sh").join("\n").replace(DEFAULT_ADDRESS, server.address());
         assert!(script.contains(server.address()), "no example names {DEFAULT_ADDRESS}");
-        let (folder, programs) = (scratch_folder(), scratch_folder());
-        symlink(program().get_program(), programs.path().join("stratego")).unwrap();
+        let (folder, programs) = (scratch_folder(), installed_program());
         let mut shell = Command::new("bash");
         shell.env("PATH", format!("{}:{}", programs.path().display(), std::env::var("PATH").unwrap()));
         shell.args(["-euo", "pipefail", "-c", &script]).env("no_proxy", "*").current_dir(&folder);
@@ -46,6 +47,13 @@ impl Page {
         }
         printed
     }
+}
+
+/// A folder to put on `PATH`, in which the program has the name that the pages give it.
+pub fn installed_program() -> TempDir {
+    let folder = scratch_folder();
+    symlink(program().get_program(), folder.path().join("stratego")).unwrap();
+    folder
 }
 
 fn fits(line: &str, pattern: &str) -> bool {

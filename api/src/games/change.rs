@@ -7,8 +7,8 @@ use super::{Folded, Games, SEEK_PATIENCE, Snapshot, is_seek};
 use crate::{
     accounts::builtin,
     db::{Change, Moment},
-    deadline,
-    error::{Answer, Code},
+    deadline::within_patience,
+    error::Answer,
 };
 
 /// What a caller wants done to the game that it was shown.
@@ -42,7 +42,7 @@ impl Games {
     /// Like [`change`](Self::change), whatever the game's visibility.
     pub async fn change_as_server(&self, id: Uuid, intend: impl Fn(&Snapshot) -> Answer<Intent>) -> Answer<Snapshot> {
         within_patience(async {
-            let _turn = self.locks[id.as_u128() as usize % self.locks.len()].lock().await;
+            let _turn = self.turns.take(id).await;
             // A move usually costs one statement: if the cached game is old, the append says so.
             let cached = self.cache.get(id).filter(|cached| cached.game.header().status == Status::Playing);
             let mut unchecked = cached.map(|folded| Snapshot { folded, head: None, names_epoch: None });
@@ -115,9 +115,4 @@ impl Games {
 fn let_time_pass(game: &mut Game, moment: &Moment) -> Vec<Entry> {
     let give_back = moment.outages.iter().map(|outage| Command::GiveBack { from: outage.start, until: outage.end });
     give_back.chain([Command::Expire]).flat_map(|command| game.execute(&command, moment.now)).flatten().collect()
-}
-
-/// Bounds a change with all its waits and retries, also one that a job makes.
-pub(super) async fn within_patience<T>(work: impl Future<Output = Answer<T>>) -> Answer<T> {
-    deadline::within(deadline::ALLOWANCE, work).await.unwrap_or_else(|| Err(Code::Unavailable.plainly()))
 }

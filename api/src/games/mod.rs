@@ -24,10 +24,10 @@ use crate::{
     error::{Answer, Code},
     live::Hub,
     metrics::METRICS,
+    turns::Turns,
 };
 use cache::{Folded, GameCache};
 
-/// Games that share a lock take turns needlessly, so there are many more locks than requests under way.
 const LOCKS: usize = 8192;
 
 pub struct Games {
@@ -39,7 +39,7 @@ pub struct Games {
     /// Answers with the epoch of names if the change was made.
     appends: Batcher<Change, Option<i64>>,
     /// The database settles races; taking turns here only spares it the ones within this server.
-    locks: Vec<Mutex<()>>,
+    turns: Turns,
     pairing: Mutex<()>,
     /// Spares a bot's turn the wait for the next look at what is due.
     pub bot_is_awaited: Notify,
@@ -61,9 +61,9 @@ impl Games {
                     .map(|(made, epoch)| made.into_iter().map(|made| made.then_some(epoch)).collect())
             }
         });
-        let locks = (0..LOCKS).map(|_| Mutex::new(())).collect();
+        let turns = Turns::new(LOCKS);
         let (pairing, bot_is_awaited) = Default::default();
-        Self { db, hub, directory, cache: GameCache::new(), heads, appends, locks, pairing, bot_is_awaited }
+        Self { db, hub, directory, cache: GameCache::new(), heads, appends, turns, pairing, bot_is_awaited }
     }
 
     /// Keeps a game that has just been committed, and tells whoever waits for it.

@@ -6,9 +6,10 @@ use chrono::TimeDelta;
 use stratego_engine::{Command, Game, Header, Origin, Settings, Side, Status, UserKind};
 use uuid::Uuid;
 
-use super::{Games, Outcome, Snapshot, change::within_patience};
+use super::{Games, Outcome, Snapshot};
 use crate::{
     db::{Account, IdempotencyKey},
+    deadline::within_patience,
     error::{Answer, Code},
     limits::Room,
 };
@@ -24,7 +25,7 @@ struct Seeking<'a> {
     seeker: &'a Account,
     settings: Settings,
     key: Option<&'a IdempotencyKey>,
-    room: Answer<Room>,
+    room: Answer<Room<'a>>,
 }
 
 impl Seeking<'_> {
@@ -59,7 +60,7 @@ impl Seeking<'_> {
     }
 
     async fn wait_for_others(&self, seek: &str) -> Answer<Option<Outcome>> {
-        let _room = self.room.clone()?;
+        self.room.as_ref().map_err(Clone::clone)?;
         let side = Side::BOTH[rand::random_range(0..2)];
         let (game, log) = Game::create(Uuid::new_v4(), self.games.db.now(), self.settings, side, self.seeker.id);
         let stored = self.games.store_new(game, &log, self.key, Some(seek)).await?;
@@ -72,7 +73,7 @@ impl Seeking<'_> {
         if snapshot.header().side_of(self.seeker.id).is_some() {
             return Ok(Some(snapshot));
         }
-        match self.games.join(id, self.seeker, self.room.clone()).await {
+        match self.games.join(id, self.seeker, &self.room).await {
             Err(problem) if matches!(problem.code, Code::GameFull | Code::WrongStatus) => Ok(None),
             joined => joined.map(Some),
         }
@@ -86,7 +87,7 @@ impl Games {
         seeker: &Account,
         mut settings: Settings,
         key: Option<&IdempotencyKey>,
-        room: Answer<Room>,
+        room: Answer<Room<'_>>,
     ) -> Answer<Outcome> {
         settings.origin = Origin::Pairing;
         let seeking = Seeking { games: self, seeker, settings, key, room };
@@ -103,8 +104,8 @@ impl Games {
     }
 
     /// Takes the empty seat. A repeat is answered even if the account has no `room` for another game.
-    pub async fn join(&self, id: Uuid, account: &Account, room: Answer<Room>) -> Answer<Snapshot> {
-        self.change(id, account.id, |snapshot| match &room {
+    pub async fn join(&self, id: Uuid, account: &Account, room: &Answer<Room<'_>>) -> Answer<Snapshot> {
+        self.change(id, account.id, |snapshot| match room {
             Err(refusal) if snapshot.viewer(Some(account.id)).is_none() => Err(refusal.clone()),
             _ => Ok(Command::Join { account: account.id, is_guest: account.kind == UserKind::Guest }.into()),
         })

@@ -1,17 +1,14 @@
 //! How much a client may hold.
 
-use std::sync::Arc;
-
-use tokio::sync::{Mutex, OwnedMutexGuard};
 use uuid::Uuid;
 
 use crate::{
     db::DbResult,
-    deadline,
+    deadline::within_patience,
     error::{Answer, Code},
+    turns::{Turn, Turns},
 };
 
-/// Accounts that share a lock take turns needlessly, so there are many more locks than requests under way.
 const LOCKS: usize = 1024;
 
 /// How many of something one client may have at a time.
@@ -40,21 +37,20 @@ impl Quota {
 
 /// Leave to store one more. Until it is dropped this server counts nothing else for the account, or requests that
 /// arrive together would all find the same last place.
-#[derive(Clone, Default)]
 #[must_use = "keep it until the new thing is stored"]
-pub struct Room {
-    _turn: Option<Arc<OwnedMutexGuard<()>>>,
+pub struct Room<'a> {
+    _turn: Option<Turn<'a>>,
 }
 
 /// The quotas on what the database holds.
 pub struct Quotas {
     /// `None` when limits are off.
-    locks: Option<Vec<Arc<Mutex<()>>>>,
+    turns: Option<Turns>,
 }
 
 impl Quotas {
     pub(super) fn new(on: bool) -> Self {
-        Self { locks: on.then(|| (0..LOCKS).map(|_| Arc::default()).collect()) }
+        Self { turns: on.then(|| Turns::new(LOCKS)) }
     }
 
     /// Refuses if `held` already fills the quota. It is not counted when limits are off.
@@ -63,11 +59,10 @@ impl Quotas {
         quota: Quota,
         account: Uuid,
         held: impl Future<Output = DbResult<i64>>,
-    ) -> Answer<Room> {
-        let Some(locks) = &self.locks else { return Ok(Room::default()) };
-        let turn = locks[account.as_u128() as usize % LOCKS].clone().lock_owned();
-        let turn = deadline::within(deadline::ALLOWANCE, turn).await.ok_or_else(|| Code::Unavailable.plainly())?;
+    ) -> Answer<Room<'_>> {
+        let Some(turns) = &self.turns else { return Ok(Room { _turn: None }) };
+        let turn = within_patience(async { Ok(turns.take(account).await) }).await?;
         quota.allows_one_more(held.await?)?;
-        Ok(Room { _turn: Some(Arc::new(turn)) })
+        Ok(Room { _turn: Some(turn) })
     }
 }

@@ -98,7 +98,7 @@ pub async fn join(
     reply: Reply,
 ) -> Answer<HttpResponse> {
     let account = services.accounts.of_caller(caller.id).await?;
-    let snapshot = services.games.join(id, &account, room_for_a_game(&services, account.id).await).await?;
+    let snapshot = services.games.join(id, &account, &room_for_a_game(&services, account.id).await).await?;
     reply.game(&services, &snapshot, caller.id).await
 }
 

@@ -161,7 +161,7 @@ fn withdrawing_aborts_only_a_waiting_game() {
 
 #[test]
 fn a_refusal_for_the_status_says_how_far_the_game_has_come() {
-    let settings = Settings::new(Ruleset::Barrage);
+    let settings = barrage();
     let (mut aborted, mut won) = (Session::seated(settings), Session::barrage());
     aborted.run(Command::Abort(Red)).unwrap();
     won.play("f4-f7");

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, Stream, eventually, path_of};
+use stratego_tests::{Client, Match, Server, Stream, path_of};
 
-use super::support::{ROWS, read_until};
+use super::support::{ROWS, read_until, wait_until_settled};
 
 /// The games that a stream sends before one that is made now.
 fn games_so_far(stream: &mut Stream, owner: &Client) -> BTreeSet<(String, String)> {
@@ -19,11 +19,6 @@ fn games_so_far(stream: &mut Stream, owner: &Client) -> BTreeSet<(String, String
             return games;
         }
     }
-}
-
-fn wait_until_settled(server: &Server) {
-    let unsettled = "games WHERE status = 'finished' AND position IS NULL";
-    eventually("finished games are settled", || (server.count(unsettled) == 0).then_some(()));
 }
 
 #[test]

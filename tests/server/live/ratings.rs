@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, DAY, MINUTE, Match, Server, eventually, together};
+use stratego_tests::{Client, DAY, MINUTE, Match, Server, together};
 
-use super::support::result_of;
+use super::support::{result_of, wait_until_settled};
 
 fn rated(ruleset: &str) -> Value {
     json!({"ruleset": ruleset, "rated": true, "clock": {"initial_s": 600}})
@@ -18,8 +18,7 @@ fn beat(winner: &Client, loser: &Client, settings: Value) {
 
 /// A user's ratings once every finished game is counted.
 fn ratings(server: &Server, username: &str) -> Value {
-    let uncounted = "games WHERE status = 'finished' AND position IS NULL";
-    eventually("finished games are counted", || (server.count(uncounted) == 0).then_some(()));
+    wait_until_settled(server);
     server.anonymous().get(&format!("users/{username}"))["ratings"].take()
 }
 

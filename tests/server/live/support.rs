@@ -41,6 +41,11 @@ pub fn result_of(server: &Server, path: &str) -> Value {
     server.anonymous().stream(&format!("{path}/stream")).last().unwrap().data["result"].take()
 }
 
+pub fn wait_until_settled(server: &Server) {
+    let unsettled = "games WHERE status = 'finished' AND position IS NULL";
+    eventually("finished games are settled", || (server.count(unsettled) == 0).then_some(()));
+}
+
 pub fn aborted() -> Value {
     json!({"winner": null, "reason": "aborted"})
 }

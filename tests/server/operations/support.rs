@@ -4,7 +4,9 @@ use std::{path::Path, process::Command};
 
 use serde_json::json;
 use stratego_engine::Side;
-use stratego_tests::{Client, Database, Launch, Match, Page, eventually, outcome, postgres_programs, printed, program};
+use stratego_tests::{
+    Client, Database, Launch, Match, Page, eventually, installed_program, outcome, postgres_programs, printed, program,
+};
 
 pub fn check(database: &Database) -> (i32, String) {
     outcome(program().arg("check").env("DATABASE_URL", database.url()))
@@ -31,9 +33,9 @@ pub fn run_example(words: &str, folder: &Path, launch: &Launch) -> String {
             None => shell.env_remove(name),
         };
     }
-    let script = format!("PATH=$PROGRAMS:$PATH; stratego() {{ \"$PROGRAM\" \"$@\"; }}\n{}", examples[0]);
-    shell.env("PROGRAM", server.get_program()).env("PROGRAMS", postgres_programs());
-    printed(shell.args(["-euo", "pipefail", "-c", &script]).current_dir(folder))
+    let (ours, path) = (installed_program(), std::env::var("PATH").unwrap());
+    shell.env("PATH", format!("{}:{}:{path}", ours.path().display(), postgres_programs().display()));
+    printed(shell.args(["-euo", "pipefail", "-c", examples[0]]).current_dir(folder))
 }
 
 /// A rated game that blue resigns, once the ratings have counted it.

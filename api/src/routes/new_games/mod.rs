@@ -74,7 +74,7 @@ pub async fn pair(
     reply.outcome(&services, &outcome, caller.id).await
 }
 
-pub(super) async fn room_for_a_game(services: &Services, account: Uuid) -> Answer<Room> {
+pub(super) async fn room_for_a_game(services: &Services, account: Uuid) -> Answer<Room<'_>> {
     services.limits.new_games.spend(&account)?;
     services.limits.quotas.find_room(Quota::OPEN_GAMES, account, services.db.count_open_games(account)).await
 }
