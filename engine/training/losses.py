@@ -13,6 +13,9 @@ BALANCING_ROUNDS = 3
 LEAST_OFFSET = -6.0
 # How far one round of self-play may move a choice's chance, as in proximal policy optimisation.
 CLIP = 0.2
+# These keep setups varied. The flag would otherwise go to a corner in every other game.
+SETUP_ENTROPY_WEIGHT = 0.003
+FLAG_ENTROPY_WEIGHT = 0.018
 
 
 def total(values: jax.Array, batch: Batch) -> jax.Array:
@@ -85,5 +88,9 @@ def improvement(network: Network, batch: Batch, entropy_weight: jax.Array) -> ja
 
 def reinforcement(network: Network, batch: Batch) -> jax.Array:
     """Makes the placings likelier that began a won game."""
-    chosen, _ = log_chances(network, batch, 0.0)
-    return -jnp.mean(chosen * column(batch, "advantage"), where=batch["counts"])
+    chosen, entropy = log_chances(network, batch, 0.0)
+    advantage = column(batch, "advantage")
+    # The inputs begin with one for each rank, and the flag is the first.
+    is_flag = total(column(batch, "inputs"), batch)[:-1] > 0
+    variety = jnp.where(is_flag, FLAG_ENTROPY_WEIGHT, SETUP_ENTROPY_WEIGHT) * entropy
+    return -jnp.mean(chosen * (advantage - advantage.mean()) + variety, where=batch["counts"])

@@ -18,6 +18,7 @@ WIDTHS = {
     "position": (199, 64, 32, 1),
     "human_policy": (142, 64, 32, 1),
     "policy": (142, 64, 32, 1),
+    "human_setup": (124, 64, 32, 1),
     "setup": (124, 64, 32, 1),
 }
 

@@ -32,8 +32,9 @@ class Records:
         # Each game has one result to learn from, so these networks soon learn the games by heart.
         scores = Fitter(fitted, ["material", "position"], losses.scores, decay=0.5)
         scores.fit(steps // 2, 2e-3, lambda: self.scores.sample(rng, 512))
-        setup = Fitter(fitted, ["setup"], lambda it, batch: losses.imitation(it["setup"], batch), decay=0.01)
+        setup = Fitter(fitted, ["human_setup"], lambda it, batch: losses.imitation(it["human_setup"], batch), 0.01)
         setup.fit(steps, 5e-3, lambda: self.placings.sample(rng, 192))
+        fitted["setup"] = fitted["human_setup"]
         self.imitate(fitted, "policy", steps, searches=True)
         return fitted
 

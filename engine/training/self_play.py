@@ -20,7 +20,7 @@ RATE = (5e-4, 1e-5)
 ENTROPY_WEIGHT = (0.02, 0.008)
 # Against the records' 1. The records keep beliefs true of people, and setups varied.
 BELIEFS_WEIGHT = 0.5
-SETUP_WEIGHT = 4.0
+SETUP_WEIGHT = 150.0
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Learner:
         for batch in Table("beliefs", paths).epoch(rng, 96):
             self.beliefs.step(rate, batch, records.beliefs.sample(rng, 160))
         for batch in Table("placings", paths).epoch(rng, 1024):
-            self.setup.step(rate / 2, batch, records.placings.sample(rng, 384))
+            self.setup.step(3 * rate, batch, records.placings.sample(rng, 384))
 
 
 def improve(fitted: Networks, records: Records, schedule: Schedule, done: int) -> Iterator[int]:

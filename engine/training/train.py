@@ -29,7 +29,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("records", type=folder, help="a folder of recorded games")
     parser.add_argument("work", type=Path, help="a folder for examples, checkpoints and the result")
     parser.add_argument("--steps", type=positive, default=4500, help="steps of a fit to the records")
-    parser.add_argument("--rounds", type=positive, default=400, help="rounds of self-play")
+    parser.add_argument("--rounds", type=positive, default=670, help="rounds of self-play")
     parser.add_argument("--games", type=positive, default=500, help="games in a round")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="how many games are played at once")
     parser.add_argument("--profile", default="release", help="Cargo's profile for the program that plays them")

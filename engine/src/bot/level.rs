@@ -6,11 +6,11 @@ use rand::{Rng, RngExt};
 use serde::Serialize;
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Bot, MayThink, Weights, endings, rescue, search::MAX_DEPTH, setup, style::Style};
+use super::{Bot, MayThink, Weights, endings, rescue, search::MAX_DEPTH, style::Style};
 use crate::{Move, Observation, Rescue, Rules, Setup, Side, names::impl_names};
 
 pub(super) const MASTER: Style =
-    Style { imitates: false, infers: true, depth: MAX_DEPTH, points_per_logit: 7.0, temperature: 0.3 };
+    Style { imitates: false, infers: true, depth: MAX_DEPTH, points_per_logit: 14.0, temperature: 0.2 };
 
 /// A built-in opponent. From the weakest to the strongest: `random`, `beginner`, `novice`, `amateur`, `expert`,
 /// `master`.
@@ -54,9 +54,9 @@ impl PartialOrd for Level {
 impl Level {
     /// A whole army, set up. Whoever can predict `rng` can predict it.
     pub fn set_up(self, rules: &Rules, side: Side, rng: &mut impl Rng) -> Setup {
-        match self {
-            Self::Random => Setup::default().filled(rules, side, rng),
-            _ => setup::draw(Weights::built_in(), rules, side, rng),
+        match self.style() {
+            Some(style) => style.set_up(Weights::built_in(), rules, side, rng),
+            None => Setup::default().filled(rules, side, rng),
         }
     }
 
@@ -106,7 +106,7 @@ impl Level {
             Self::Beginner => (true, false, 0, 12.0, 1.0),
             Self::Novice => (true, false, 1, 30.0, 0.85),
             Self::Amateur => (true, true, 3, 30.0, 0.95),
-            Self::Expert => (false, false, MAX_DEPTH, 7.0, 0.2),
+            Self::Expert => (false, false, MAX_DEPTH, 14.0, 0.2),
             Self::Master => return Some(MASTER),
         };
         Some(Style { imitates, infers, depth, points_per_logit, temperature })

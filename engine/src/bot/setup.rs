@@ -2,10 +2,16 @@
 
 use rand::Rng;
 
-use super::{Weights, network::Inputs, style::gumbel};
+use super::{
+    network::{Inputs, Network},
+    style::gumbel,
+};
 use crate::{Direction, Rank, Rules, Setup, Side, Square, Squares};
 
 pub(super) const INPUTS: usize = 124;
+
+/// Gives the logit of putting a rank on a square.
+pub(super) type Placer = Network<INPUTS, 64, 32, 1>;
 
 /// The pieces that others are arranged around come first.
 const ORDER: [Rank; 12] = {
@@ -16,11 +22,11 @@ const ORDER: [Rank; 12] = {
 const TRIES: usize = 10;
 
 /// A whole army, set up.
-pub(super) fn draw(weights: &Weights, rules: &Rules, side: Side, mut rng: &mut dyn Rng) -> Setup {
+pub(super) fn draw(placer: &Placer, rules: &Rules, side: Side, mut rng: &mut dyn Rng) -> Setup {
     for _ in 0..TRIES {
         let mut setup = Setup::default();
         for rank in order(rules) {
-            let scored = candidates(&setup, rank, rules).map(|(square, inputs)| (square, weights.setup.run(&inputs)));
+            let scored = candidates(&setup, rank, rules).map(|(square, inputs)| (square, placer.run(&inputs)));
             let drawn = scored.map(|(square, [logit])| (square, logit + gumbel(rng)));
             if let Some((square, _)) = drawn.max_by(|left, right| left.1.total_cmp(&right.1)) {
                 setup.set(square, Some(rank));

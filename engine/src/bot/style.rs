@@ -5,16 +5,17 @@ use rand::{Rng, RngExt};
 use super::{
     Weights,
     beliefs::Beliefs,
-    evaluation::{Evaluation, Material},
+    evaluation::{Evaluation, Material, stall},
     policy,
     search::{self, Candidate},
+    setup,
 };
-use crate::{LegalMoves, Move, Observation};
+use crate::{LegalMoves, Move, Observation, Rules, Setup, Side};
 
 /// What sets the levels apart.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
-    /// Whether it prefers the moves that people make to those that won in self-play.
+    /// Whether it prefers the setups and moves that people make to those that won in self-play.
     pub(super) imitates: bool,
     /// Whether it reads hidden ranks from setups and behaviour, or only counts what is left.
     pub(super) infers: bool,
@@ -27,6 +28,10 @@ pub(super) struct Style {
 }
 
 impl Style {
+    pub(super) fn set_up(&self, weights: &Weights, rules: &Rules, side: Side, rng: &mut dyn Rng) -> Setup {
+        setup::draw(if self.imitates { &weights.human_setup } else { &weights.setup }, rules, side, rng)
+    }
+
     /// A legal move; `None` if there is none, or it is the opponent's turn.
     pub(super) fn choose(
         &self,
@@ -53,10 +58,13 @@ impl Style {
         noise: &mut dyn FnMut() -> f32,
     ) -> Vec<Candidate> {
         let policy = if self.imitates { &weights.human_policy } else { &weights.policy };
+        // The likeliest moves go round in circles, so chance takes over while nothing happens.
+        let stall = stall(eval.seen.quiet_plies(), eval.seen.rules()) / 2.0;
+        let temperature = self.temperature + (1.0 - self.temperature) * stall;
         let mut candidates = Vec::with_capacity(moves.len());
         policy::describe_moves(eval, moves, |mv, inputs| {
             let [logit] = policy.run(inputs);
-            let prior = self.points_per_logit * (logit + self.temperature * noise()) + eval.unsearched(mv);
+            let prior = self.points_per_logit * (logit + temperature * noise()) + eval.unsearched(mv);
             candidates.push(Candidate { mv, prior, value: 0.0 });
         });
         candidates

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Names what [`judge`] gives. It must change with the weights, the search, or anything below.
-pub const ANALYSER: &str = "1";
+pub const ANALYSER: &str = "2";
 
 /// Counted in positions and not in time, so that every machine gives the same analysis.
 const POSITIONS: u64 = 40_000;

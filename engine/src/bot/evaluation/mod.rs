@@ -78,7 +78,7 @@ impl<'a> Evaluation<'a> {
     /// The oftener a position has stood, the more it is a draw, which gives up the lead.
     fn repetition_cost(&self, mv: Move) -> f32 {
         let times = f32::from(self.seen.repetitions(mv));
-        (self.material.lead + CONTEMPT).max(CONTEMPT / 2.0) * (times / (times + 6.0)).powi(2)
+        (self.material.lead + CONTEMPT).max(CONTEMPT / 2.0) * (times / (times + 3.0)).powi(2)
     }
 
     /// The chance that one of the enemies on these squares would beat a rank by attacking it.

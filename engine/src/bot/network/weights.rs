@@ -17,7 +17,10 @@ pub struct Weights {
     pub(in crate::bot) human_policy: policy::Policy,
     /// The moves that win, next to a search.
     pub(in crate::bot) policy: policy::Policy,
-    pub(in crate::bot) setup: Network<{ setup::INPUTS }, 64, 32, 1>,
+    /// The setups that people make.
+    pub(in crate::bot) human_setup: setup::Placer,
+    /// The setups that win.
+    pub(in crate::bot) setup: setup::Placer,
 }
 
 /// A file that does not hold the networks of this release.
@@ -48,6 +51,7 @@ impl Weights {
             position: network(file, "position")?,
             human_policy: network(file, "human_policy")?,
             policy: network(file, "policy")?,
+            human_setup: network(file, "human_setup")?,
             setup: network(file, "setup")?,
         })
     }

@@ -2,7 +2,8 @@
 //!
 //! A value is what the side to move can yet gain, so it does not depend on the way to a position. Only pieces near an
 //! enemy move; a pass stands for every other move. Hidden ranks are never guessed: a fight with one is weighed over
-//! all that it may be.
+//! all that it may be. An unknown enemy that has never moved stays where it is, and is attacked only at the root:
+//! whether to gamble on it is the policy's business.
 
 mod fights;
 mod hidden_attacks;

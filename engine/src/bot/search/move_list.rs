@@ -52,7 +52,8 @@ impl MoveList {
     ) {
         let (material, own) = (&eval.material, node.own_turn);
         let attackers = node.movers[usize::from(own)] - node.uncertain;
-        let targets = node.sides[usize::from(!own)] - if depth > 0 { Squares::EMPTY } else { node.uncertain };
+        let spared = if depth > 0 { node.uncertain - node.movers[0] } else { node.uncertain };
+        let targets = node.sides[usize::from(!own)] - spared;
         let mut consider = |from: Square, to: Square| {
             let (attacker, defender) = (&pieces[(node, from)], &pieces[(node, to)]);
             let Some(rank) = attacker.rank else { return };

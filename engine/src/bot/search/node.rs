@@ -7,8 +7,6 @@ use crate::{
     bot::{by_rank::ByRank, evaluation::Evaluation, evaluation::WIN},
 };
 
-/// An enemy piece that has never moved is moved in the search if it is this likely to be able to.
-const MAY_MOVE: f32 = 0.4;
 /// How surely the enemy makes an attack that looks good to it.
 pub(super) const ATTACK_CHANCE: f32 = 0.85;
 const MIN_ATTACK_CHANCE: f32 = 0.1;
@@ -103,10 +101,10 @@ impl PieceStack {
     pub(super) fn step(&mut self, node: &Node, mv: Move) -> Node {
         let (mut next, own) = (node.after(mv), node.own_turn);
         let mut piece = self.take(&mut next, mv.from);
-        if !piece.moved {
-            piece.odds = if own { self.attack_chance_once_moved[usize::from(piece.id)] } else { piece.odds.moving() };
-            piece.moved = true;
+        if own && !piece.moved {
+            piece.odds = self.attack_chance_once_moved[usize::from(piece.id)];
         }
+        piece.moved = true;
         piece.hidden &= !mv.is_corner();
         if piece.rank.is_none() {
             let met = (mv.to.neighbours() & node.movers[1]).into_iter().map(|square| &self[(node, square)]);
@@ -124,7 +122,7 @@ impl PieceStack {
     pub(super) fn put(&mut self, node: &mut Node, square: Square, own: bool, piece: SearchPiece) {
         node.stack_index[square.index()] = self.versions.len() as u16;
         node.sides[usize::from(own)] |= square;
-        if piece.rank.map_or_else(|| piece.odds.chance_to_move() > MAY_MOVE, Rank::moves) {
+        if piece.rank.map_or(piece.moved, Rank::moves) {
             node.movers[usize::from(own)] |= square;
         }
         if piece.rank.is_none() {

@@ -3,7 +3,7 @@
 use crate::{Position, Side};
 
 /// How much of what follows a ply counts for it (λ), and for the score that its position is taught.
-const ADVANTAGE_DECAY: f32 = 0.97;
+const ADVANTAGE_DECAY: f32 = 0.95;
 const SCORE_DECAY: f32 = 0.99;
 /// What a ply costs both sides for each quiet one before it. Waiting is often best for both, and no game to play.
 const STALL_COST: f32 = 3e-6;

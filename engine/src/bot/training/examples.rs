@@ -77,6 +77,11 @@ impl Examples {
         self.push("games", "drawn", &[is_drawn.into()]);
     }
 
+    /// For the report of progress: the score of a learned setup against one of another kind.
+    pub(super) fn add_setup_trial(&mut self, score: f32) {
+        self.push("games", "setups", &[score]);
+    }
+
     /// `advantage` is how much better than expected it turned out, or for a record how much it should count.
     pub(super) fn add_choice<const N: usize>(&mut self, table: &'static str, choice: &Choice<N>, advantage: f32) {
         for (index, (inputs, offset)) in choice.options.iter().enumerate() {
@@ -105,8 +110,9 @@ pub(super) fn placings(
     };
     for rank in setup::order(rules) {
         let Some(square) = left(&placed, rank).into_iter().choose(rng) else { continue };
-        // Where the few special pieces stand matters most.
-        if rng.random_bool(if rules.army[rank] == 1 { (3.0 * share).min(1.0) } else { share }) {
+        // Where the bombs and the few special pieces stand matters most.
+        let is_special = rules.army[rank] == 1 || rank == Rank::Bomb;
+        if rng.random_bool(if is_special { (3.0 * share).min(1.0) } else { share }) {
             let options: Vec<_> = setup::candidates(&placed, rank, rules).collect();
             let chosen = options.iter().position(|&(option, _)| option == square);
             let options = options.iter().map(|(_, inputs)| (*inputs.values(), 0.0)).collect();

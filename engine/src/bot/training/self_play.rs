@@ -9,7 +9,7 @@ use super::{
     records::score,
 };
 use crate::{
-    BySide, Move, Observation, Position, Rules, Ruleset, Side,
+    BySide, Move, Observation, Position, Rules, Ruleset, Setup, Side,
     bot::{
         beliefs::Beliefs,
         evaluation::{Evaluation, Force, Material, expected_score_by},
@@ -22,14 +22,16 @@ use crate::{
 
 /// Each with its share of the games.
 const RULESETS: [(Ruleset, u8); 7] = [
-    (Ruleset::Classic, 5),
-    (Ruleset::Ucc, 6),
-    (Ruleset::Tournament, 5),
+    (Ruleset::Classic, 7),
+    (Ruleset::Ucc, 8),
+    (Ruleset::Tournament, 4),
     (Ruleset::Animals, 1),
     (Ruleset::Barrage, 8),
     (Ruleset::Duel, 2),
     (Ruleset::Lightning, 4),
 ];
+/// What a learned setup is played against, each with its share. Mostly it is what the bots will meet.
+const ORIGINS: [(Origin, u8); 3] = [(Origin::Human, 2), (Origin::Filled, 2), (Origin::Learned, 1)];
 const QUIET_LIMIT: u16 = 200;
 const MOST_PLIES: u16 = 2000;
 const DEPTH: i8 = 2;
@@ -39,9 +41,17 @@ const POINTS_PER_LOGIT: f32 = 12.0;
 const MARGIN: f32 = 7.0;
 /// A move with a smaller advantage than this is kept only now and then, and counts for more.
 const TELLING: f32 = 0.05;
-const BELIEFS_SHARE: f64 = 0.015;
-const SCORES_SHARE: f64 = 0.15;
+const BELIEFS_SHARE: f64 = 0.02;
+const SCORES_SHARE: f64 = 0.1;
 const PLACINGS_SHARE: f64 = 0.3;
+
+/// Where a setup comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Learned,
+    Human,
+    Filled,
+}
 
 /// A move, as the policy sees it.
 pub(super) struct MoveOption {
@@ -76,9 +86,14 @@ pub(super) fn options(weights: &Weights, eval: &Evaluation, margin: f32) -> Vec<
 impl Examples {
     /// Plays one game.
     pub fn add_self_play(&mut self, weights: &Weights, rng: &mut impl Rng) {
-        let ruleset = RULESETS.choose_weighted(rng, |&(_, share)| share).map_or(Ruleset::Classic, |&(it, _)| it);
-        let rules = Rules { quiet_limit: Some(QUIET_LIMIT), ..ruleset.rules() };
-        let setups = BySide::from_fn(|side| setup::draw(weights, &rules, side, rng));
+        let rules = Rules { quiet_limit: Some(QUIET_LIMIT), ..by_share(&RULESETS, rng).rules() };
+        let mut origins = BySide::from_fn(|_| Origin::Learned);
+        origins[if rng.random() { Side::Red } else { Side::Blue }] = by_share(&ORIGINS, rng);
+        let setups = BySide::from_fn(|side| match origins[side] {
+            Origin::Learned => setup::draw(&weights.setup, &rules, side, rng),
+            Origin::Human => setup::draw(&weights.human_setup, &rules, side, rng),
+            Origin::Filled => Setup::default().filled(&rules, side, rng),
+        });
         let mut position = Position::new(rules, &setups);
         let mut seen =
             BySide::from_fn(|side| Observation::new(rules, side, &setups[side], setups[side.opponent()].squares()));
@@ -93,7 +108,8 @@ impl Examples {
             let material = kept.get_or_insert_with(|| (forces, Material::new(weights, view))).1.clone();
             let eval = Evaluation::new(view, material, |side| Beliefs::inferred(weights, view, side));
             let Some((mv, choice)) = draw(&options(weights, &eval, MARGIN), rng) else { break };
-            if rng.random_bool(BELIEFS_SHARE) {
+            // Beliefs stay what an opponent may have, so that setups learn to mislead them.
+            if origins[view.side()] != Origin::Learned && rng.random_bool(BELIEFS_SHARE) {
                 self.add_beliefs(view);
             }
             let rescue = rescue::best(weights, view, mv, rng);
@@ -114,12 +130,21 @@ impl Examples {
             }
         }
         for (side, score) in [(Side::Red, result), (Side::Blue, 1.0 - result)] {
-            for choice in placings(&setups[side], &rules, side, rng, PLACINGS_SHARE) {
-                self.add_choice("placings", &choice, score - 0.5);
+            if origins[side] == Origin::Learned {
+                for choice in placings(&setups[side], &rules, side, rng, PLACINGS_SHARE) {
+                    self.add_choice("placings", &choice, score - 0.5);
+                }
+                if origins[side.opponent()] != Origin::Learned {
+                    self.add_setup_trial(score);
+                }
             }
         }
         self.add_game(position.ply(), result == 0.5);
     }
+}
+
+fn by_share<T: Copy, const N: usize>(shares: &[(T, u8); N], rng: &mut impl Rng) -> T {
+    shares.choose_weighted(rng, |&(_, share)| share).unwrap_or(&shares[0]).0
 }
 
 fn draw(options: &[MoveOption], rng: &mut impl Rng) -> Option<(Move, Choice<{ policy::INPUTS }>)> {
