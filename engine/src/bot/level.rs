@@ -105,7 +105,7 @@ impl Level {
             Self::Random => return None,
             Self::Beginner => (true, false, 0, 12.0, 1.0),
             Self::Novice => (true, false, 1, 30.0, 0.85),
-            Self::Amateur => (true, true, 3, 30.0, 0.95),
+            Self::Amateur => (true, true, 3, 30.0, 0.75),
             Self::Expert => (false, false, MAX_DEPTH, 14.0, 0.2),
             Self::Master => return Some(MASTER),
         };
