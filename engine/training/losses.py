@@ -13,7 +13,7 @@ BALANCING_ROUNDS = 3
 LEAST_OFFSET = -6.0
 # How far one round of self-play may move a choice's chance, as in proximal policy optimisation.
 CLIP = 0.2
-# These keep setups varied. The flag would otherwise go to a corner in every other game.
+# These keep setups varied. The flag would otherwise crowd into the corners.
 SETUP_ENTROPY_WEIGHT = 0.003
 FLAG_ENTROPY_WEIGHT = 0.018
 

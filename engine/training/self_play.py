@@ -18,7 +18,7 @@ from tables import Table
 # Each in the first round, and in the last.
 RATE = (5e-4, 1e-5)
 ENTROPY_WEIGHT = (0.02, 0.008)
-# Against the records' 1. The records keep beliefs true of people, and setups varied.
+# Against the records' 1. The records keep beliefs true of people, and sound setups from being forgotten.
 BELIEFS_WEIGHT = 0.5
 SETUP_WEIGHT = 150.0
 

@@ -17,8 +17,8 @@ use crate::{LegalMoves, Move, Observation, Rules, Setup, Side};
 pub(super) struct Style {
     /// Whether it prefers the setups and moves that people make to those that won in self-play.
     pub(super) imitates: bool,
-    /// Whether it reads hidden ranks from setups and behaviour, or only counts what is left.
-    pub(super) infers: bool,
+    /// With 1 it reads hidden ranks from setups and behaviour; with 0 it only counts what is left.
+    pub(super) insight: f32,
     /// How many plies it searches at most. With 0 it does not search.
     pub(super) depth: i8,
     /// How many points of the search it takes to outweigh a logit of the policy.
@@ -41,8 +41,7 @@ impl Style {
         may_think: &mut dyn FnMut(u64) -> bool,
     ) -> Option<Move> {
         let moves = seen.legal_moves()?;
-        let beliefs =
-            |side| if self.infers { Beliefs::inferred(weights, seen, side) } else { Beliefs::counted(seen, side) };
+        let beliefs = |side| Beliefs::with_insight(weights, seen, side, self.insight);
         let eval = Evaluation::new(seen, Material::new(weights, seen), beliefs);
         let mut candidates = self.candidates(weights, &eval, moves, &mut || gumbel(rng));
         search::rank(&eval, &mut candidates, self.depth, 0.0, may_think);

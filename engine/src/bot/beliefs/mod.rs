@@ -61,11 +61,16 @@ impl Beliefs {
 
     /// The counted chances, each scaled by what the network makes of the piece.
     pub(super) fn inferred(weights: &Weights, seen: &Observation, side: Side) -> Self {
+        Self::with_insight(weights, seen, side, 1.0)
+    }
+
+    /// Between the counted chances, at 0, and the inferred ones, at 1.
+    pub(super) fn with_insight(weights: &Weights, seen: &Observation, side: Side, insight: f32) -> Self {
         let mut beliefs = Self::counted(seen, side);
         let features = Features::new(seen, side, &beliefs);
         for (square, piece) in seen.pieces(beliefs.hidden) {
             let logits = ByRank(weights.beliefs.run(&features.of(square, piece)));
-            let factors = logits.map(|logit| logit.clamp(-12.0, 12.0).exp());
+            let factors = logits.map(|logit| (insight * logit.clamp(-12.0, 12.0)).exp());
             beliefs.chances[square.index()] = (beliefs.at(square) * factors).normalised();
         }
         beliefs.balanced()
