@@ -67,6 +67,9 @@ impl Beliefs {
     /// Between the counted chances, at 0, and the inferred ones, at 1.
     pub(super) fn with_insight(weights: &Weights, seen: &Observation, side: Side, insight: f32) -> Self {
         let mut beliefs = Self::counted(seen, side);
+        if insight == 0.0 {
+            return beliefs;
+        }
         let features = Features::new(seen, side, &beliefs);
         for (square, piece) in seen.pieces(beliefs.hidden) {
             let logits = ByRank(weights.beliefs.run(&features.of(square, piece)));
