@@ -8,7 +8,11 @@ import { SETUPS } from "./support/games.js";
 
 /** @type {import("puppeteer-core").Browser} */
 let browser;
-test.beforeAll(async () => (browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() })));
+test.beforeAll(async () => {
+  // Not by `setViewport`, which fails on Firefox 140 for want of a command to turn the screen.
+  const defaultViewport = { width: 1280, height: 720 };
+  browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox(), defaultViewport });
+});
 test.afterAll(() => browser.close());
 
 test("in Firefox, a game is set up, played to the flag and replayed", async ({ server }) => {
@@ -17,10 +21,10 @@ test("in Firefox, a game is set up, played to the flag and replayed", async ({ s
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  await page.setViewport({ width: 1280, height: 720 });
 
+  // Puppeteer waits for a button to be enabled with `eval`, which Firefox 140 forbids under the page's policy.
   /** @param {string} selector */
-  const click = (selector) => page.locator(selector).click();
+  const click = (selector) => page.locator(selector).setWaitForEnabled(false).click();
   const square = (/** @type {string} */ name) => `[data-square=${name}]`;
   /** @param {string} selector */
   const shown = (selector) =>
@@ -37,10 +41,10 @@ test("in Firefox, a game is set up, played to the flag and replayed", async ({ s
   const { id } = await server.call("POST", "games", { token, body: { ruleset: "duel", side: "blue" } });
   await server.call("PUT", `games/${id}/setup`, { token, body: { pieces: SETUPS.blue, ready: true } });
   await page.goto(`${server.url}/games/${id}`);
-  await click("button::-p-text(Join this game)");
+  await click("button:enabled::-p-text(Join this game)");
   await shown(".status").toContain("Place 10 pieces");
   for (const [name, rank] of Object.entries(SETUPS.red)) await drag(`[data-tray=${rank}]`, square(name));
-  await click("button::-p-text(Ready)");
+  await click("button:enabled::-p-text(Ready)");
   await shown(".status").toContain("Your turn");
   expect(await page.$eval(`${square("b4")} use`, (picture) => picture.getBBox().width)).toBeGreaterThan(9);
 
@@ -52,11 +56,11 @@ test("in Firefox, a game is set up, played to the flag and replayed", async ({ s
   await drag(square("a4"), square("a7"));
   await shown("dialog").toBe("You won");
 
-  await click("button::-p-text(See the replay)");
+  await click("button:enabled::-p-text(See the replay)");
   await shown("dialog").toBe("");
   await page.keyboard.press("Home");
   await shown(square("a7")).toContain("blue flag");
-  await click("[aria-label='Next fight']");
+  await click("[aria-label='Next fight']:enabled");
   await shown(".counter").toBe("1 / 3");
   await page.keyboard.press(" ");
   await shown(square("a7")).toContain("red scout");
