@@ -44,7 +44,7 @@ def beliefs(networks: Networks, batch: Batch) -> jax.Array:
     return -jnp.mean(jnp.log(true + 1e-6), where=is_real(batch))
 
 
-def score_logits(networks: Networks, batch: Batch) -> tuple[jax.Array, jax.Array]:
+def score_logits(networks: Networks, batch: Batch, judge: str) -> tuple[jax.Array, jax.Array]:
     """Red's lead in material, and in all."""
 
     def lead(network: Network) -> jax.Array:
@@ -52,13 +52,12 @@ def score_logits(networks: Networks, batch: Batch) -> tuple[jax.Array, jax.Array
         return (run(network, batch["red"][:, :width]) - run(network, batch["blue"][:, :width]))[:, 0]
 
     material = lead(networks["material"])
-    return material, jax.lax.stop_gradient(material) + lead(networks["position"])
+    return material, jax.lax.stop_gradient(material) + lead(networks[judge])
 
 
-def scores(networks: Networks, batch: Batch) -> jax.Array:
-    material, whole = (
-        optax.sigmoid_binary_cross_entropy(logits, column(batch, "score")) for logits in score_logits(networks, batch)
-    )
+def scores(networks: Networks, batch: Batch, judge: str = "position") -> jax.Array:
+    score = column(batch, "score")
+    material, whole = (optax.sigmoid_binary_cross_entropy(it, score) for it in score_logits(networks, batch, judge))
     return jnp.mean(material + whole)
 
 

@@ -15,6 +15,7 @@ Networks = dict[str, Network]
 WIDTHS = {
     "beliefs": (250, 128, 64, 12),
     "material": (44, 32, 16, 1),
+    "human_position": (199, 64, 32, 1),
     "position": (199, 64, 32, 1),
     "human_policy": (142, 64, 32, 1),
     "policy": (142, 64, 32, 1),

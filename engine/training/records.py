@@ -40,8 +40,9 @@ class Records:
 
     def last_fit(self, fitted: Networks, steps: int) -> None:
         """Fits what is about people, and is given what self-play has changed."""
-        scores = Fitter(fitted, ["position"], losses.scores, decay=0.5)
-        scores.fit(steps // 4, 1e-3, lambda: self.scores.sample(self.rng, 512))
+        fitted["human_position"] = fitted["position"]
+        scores = Fitter(fitted, ["human_position"], lambda it, batch: losses.scores(it, batch, "human_position"), 0.5)
+        scores.fit(steps // 8, 1e-3, lambda: self.scores.sample(self.rng, 512))
         self.imitate(fitted, "human_policy", steps, searches=False)
 
     def imitate(self, fitted: Networks, name: str, steps: int, searches: bool) -> None:

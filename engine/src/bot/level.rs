@@ -10,7 +10,7 @@ use super::{Bot, MayThink, Weights, endings, rescue, search::MAX_DEPTH, style::S
 use crate::{Move, Observation, Rescue, Rules, Setup, Side, names::impl_names};
 
 pub(super) const MASTER: Style =
-    Style { imitates: false, insight: 1.0, depth: MAX_DEPTH, points_per_logit: 14.0, temperature: 0.2 };
+    Style { imitation: 0.0, infers: true, depth: MAX_DEPTH, points_per_logit: 14.0, temperature: 0.2, rolls_out: true };
 
 /// A built-in opponent. From the weakest to the strongest: `random`, `beginner`, `novice`, `amateur`, `expert`,
 /// `master`.
@@ -101,15 +101,15 @@ impl Level {
     }
 
     fn style(self) -> Option<Style> {
-        let (imitates, insight, depth, points_per_logit, temperature) = match self {
+        let (imitation, infers, depth, points_per_logit, temperature) = match self {
             Self::Random => return None,
-            Self::Beginner => (true, 0.0, 0, 12.0, 1.0),
-            Self::Novice => (true, 0.0, 1, 30.0, 0.85),
-            Self::Amateur => (true, 1.0, 3, 30.0, 0.7),
-            Self::Expert => (false, 0.1, MAX_DEPTH, 14.0, 0.2),
+            Self::Beginner => (1.0, false, 0, 12.0, 0.7),
+            Self::Novice => (1.0, true, 1, 30.0, 0.75),
+            Self::Amateur => (0.85, true, 3, 20.0, 0.7),
+            Self::Expert => return Some(Style { rolls_out: false, ..MASTER }),
             Self::Master => return Some(MASTER),
         };
-        Some(Style { imitates, insight, depth, points_per_logit, temperature })
+        Some(Style { imitation, infers, depth, points_per_logit, temperature, rolls_out: false })
     }
 }
 

@@ -37,6 +37,7 @@ mod matches;
 mod network;
 mod policy;
 mod rescue;
+mod rollouts;
 mod search;
 mod setup;
 mod style;

@@ -5,7 +5,7 @@ use crate::{
     BySide, Move, Observation, Rank, Record, Side,
     bot::{
         Weights,
-        evaluation::{Evaluation, POINTS},
+        evaluation::{Evaluation, POINTS, logistic},
         level::MASTER,
         search::{self, Candidate},
     },
@@ -24,7 +24,7 @@ const MARGIN: f32 = 1e5;
 /// What is made of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
-    /// The move that `master` prefers.
+    /// The move that `master` prefers before its rollouts.
     pub best: Move,
     /// The expected score that the played move gave away, from 0 to 1.
     pub loss: f32,
@@ -36,10 +36,10 @@ pub fn judge(seen: &Observation, played: Move) -> Judgement {
     let Some(moves) = seen.legal_moves().filter(|moves| moves.contains(played)) else { return unjudged };
     let eval = Evaluation::inferred(weights, seen);
     let lead = GREATEST_LEAD * (eval.material.lead / POINTS / GREATEST_LEAD).tanh();
-    let score = |points: f32| 1.0 / (1.0 + (-lead - points / POINTS).exp());
+    let score = |points: f32| logistic(lead + points / POINTS);
 
     let flag_at = |mv: Move| eval.beliefs.chance(mv.to, Rank::Flag);
-    let mut candidates = MASTER.candidates(weights, &eval, moves, &mut || 0.0);
+    let mut candidates = MASTER.candidates(weights, &eval, moves, &mut |_| 0.0);
     let depth = search::rank(&eval, &mut candidates, MASTER.depth, 0.0, &mut |visited| visited < POSITIONS);
     let best = moves.iter().find(|&mv| flag_at(mv) > 0.99).unwrap_or(candidates[0].mv);
     if best == played || flag_at(played) > 0.99 {

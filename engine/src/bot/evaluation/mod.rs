@@ -6,16 +6,18 @@ mod position;
 
 pub(super) use armies::{Force, MATERIAL_INPUTS, lead};
 pub(super) use material::{Material, POINTS, WIN, best_rescue};
-pub(super) use position::POSITION_INPUTS;
 pub use position::expected_score;
 #[cfg(feature = "training")]
-pub(super) use position::{expected_score_by, position_inputs};
+pub(super) use position::position_inputs;
+pub(super) use position::{Judge, expected_score_by};
 
 use super::{Observation, Weights, beliefs::Beliefs, by_rank::ByRank, rescue};
 use crate::{Move, Rank, Rules, Side, Square, Squares};
 
 /// What a bot would give to play on in an even game, in points.
 const CONTEMPT: f32 = 100.0;
+/// So many repetitions cost a chaser as much again as a draw.
+const PATIENCE: f32 = 10.0;
 pub(super) const UNREACHABLE: u8 = 40;
 
 /// What the parts of a bot share while it chooses one move.
@@ -78,7 +80,10 @@ impl<'a> Evaluation<'a> {
     /// The oftener a position has stood, the more it is a draw, which gives up the lead.
     fn repetition_cost(&self, mv: Move) -> f32 {
         let times = f32::from(self.seen.repetitions(mv));
-        (self.material.lead + CONTEMPT).max(CONTEMPT / 2.0) * (times / (times + 3.0)).powi(2)
+        // The cost has no bound for whoever is not fleeing, so that no chase lasts for ever.
+        let flees = (mv.from.neighbours() & self.enemies).into_iter().any(|enemy| self.has_moved(enemy));
+        let weariness = if flees { 0.0 } else { times / PATIENCE };
+        (self.material.lead + CONTEMPT).max(CONTEMPT / 2.0) * ((times / (times + 3.0)).powi(2) + weariness)
     }
 
     /// The chance that one of the enemies on these squares would beat a rank by attacking it.
@@ -103,6 +108,11 @@ impl<'a> Evaluation<'a> {
     pub(super) fn double_steps(&self, from: Squares, open: Squares) -> Squares {
         if self.seen.rules().captain_double_step { (from.neighbours() & open).neighbours() } else { Squares::EMPTY }
     }
+}
+
+/// The expected score that a logit stands for.
+pub(super) fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
 }
 
 /// How long nothing has happened: 1 halfway to a draw by the quiet limit, or after 100 plies, and at most 2.

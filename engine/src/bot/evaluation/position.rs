@@ -2,32 +2,36 @@
 
 use super::{
     armies::{Force, MATERIAL_INPUTS, lead, material_inputs},
-    steps_to,
+    logistic, steps_to,
 };
 use crate::{
     Fight, Outcome, Position, Rank, Side, Square, Squares,
     bot::{
         Weights,
-        network::{Inputs, log_count},
+        network::{Inputs, Network, log_count},
     },
 };
 
-pub(in crate::bot) const POSITION_INPUTS: usize = MATERIAL_INPUTS + 2 * SIDE_INPUTS + 3 + 2 * RANKS_INPUTS;
+const POSITION_INPUTS: usize = MATERIAL_INPUTS + 2 * SIDE_INPUTS + 3 + 2 * RANKS_INPUTS;
 const SIDE_INPUTS: usize = 28;
 const RANKS_INPUTS: usize = 4 * 12;
 
+/// Gives what a side's position adds to the logit of its lead in material.
+pub(in crate::bot) type Judge = Network<POSITION_INPUTS, 64, 32, 1>;
+
 /// Red's expected score, from 0 to 1, in a game between people. It takes in every rank, and which are still secret.
 pub fn expected_score(position: &Position) -> f32 {
-    expected_score_by(Weights::built_in(), position)
+    let weights = Weights::built_in();
+    expected_score_by(weights, &weights.human_position, position)
 }
 
-pub(in crate::bot) fn expected_score_by(weights: &Weights, position: &Position) -> f32 {
+pub(in crate::bot) fn expected_score_by(weights: &Weights, judge: &Judge, position: &Position) -> f32 {
     if let Some(result) = position.result() {
         return result.winner.map_or(0.5, |winner| f32::from(winner == Side::Red));
     }
     let [red, blue] = Side::BOTH.map(|side| force(position, side));
-    let [[for_red], [for_blue]] = position_inputs(position).map(|inputs| weights.position.run(&inputs));
-    1.0 / (1.0 + (for_blue - for_red - lead(weights, red, blue, position.rules())).exp())
+    let [[for_red], [for_blue]] = position_inputs(position).map(|inputs| judge.run(&inputs));
+    logistic(lead(weights, red, blue, position.rules()) + for_red - for_blue)
 }
 
 /// What the network is told, from red's seat and from blue's. It begins with what the material network is told.

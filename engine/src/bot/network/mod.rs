@@ -89,9 +89,11 @@ mod tests {
 
     #[test]
     fn vector_instructions_change_no_bit() {
-        let Weights { beliefs, material, position, human_policy, policy, human_setup, setup } = Weights::built_in();
+        let Weights { beliefs, material, human_position, position, human_policy, policy, human_setup, setup } =
+            Weights::built_in();
         assert_same_bits(beliefs);
         assert_same_bits(material);
+        assert_same_bits(human_position);
         assert_same_bits(position);
         assert_same_bits(human_policy);
         assert_same_bits(policy);

@@ -12,7 +12,10 @@ use crate::bot::{beliefs, evaluation, policy, setup};
 pub struct Weights {
     pub(in crate::bot) beliefs: Network<{ beliefs::INPUTS }, 128, 64, 12>,
     pub(in crate::bot) material: Network<{ evaluation::MATERIAL_INPUTS }, 32, 16, 1>,
-    pub(in crate::bot) position: Network<{ evaluation::POSITION_INPUTS }, 64, 32, 1>,
+    /// Who stands better in a game between people.
+    pub(in crate::bot) human_position: evaluation::Judge,
+    /// Who stands better in self-play.
+    pub(in crate::bot) position: evaluation::Judge,
     /// The moves that people make.
     pub(in crate::bot) human_policy: policy::Policy,
     /// The moves that win, next to a search.
@@ -48,6 +51,7 @@ impl Weights {
         Ok(Self {
             beliefs: network(file, "beliefs")?,
             material: network(file, "material")?,
+            human_position: network(file, "human_position")?,
             position: network(file, "position")?,
             human_policy: network(file, "human_policy")?,
             policy: network(file, "policy")?,

@@ -16,6 +16,7 @@ use crate::{
     bot::{evaluation::Evaluation, evaluation::WIN},
 };
 use move_list::MoveList;
+pub(super) use node::hash;
 use node::{Node, PieceStack};
 use transpositions::TranspositionTable;
 
@@ -86,7 +87,6 @@ pub(super) struct Candidate {
     pub(super) value: f32,
 }
 
-#[cfg(feature = "training")]
 impl Candidate {
     pub(super) fn total(&self) -> f32 {
         self.prior + self.value

@@ -51,7 +51,8 @@ impl Measures {
             }
             if let Some(score) = score(record.result()) {
                 self.positions += 1;
-                self.squared_error += f64::from(expected_score_by(weights, position) - score).powi(2);
+                self.squared_error +=
+                    f64::from(expected_score_by(weights, &weights.human_position, position) - score).powi(2);
             }
         });
     }

@@ -113,7 +113,7 @@ impl Examples {
                 self.add_beliefs(view);
             }
             let rescue = rescue::best(weights, view, mv, rng);
-            let expected = expected_score_by(weights, &position);
+            let expected = expected_score_by(weights, &weights.position, &position);
             turns.push(Turn { position: position.clone(), expected });
             choices.push(choice);
             let Ok(ply) = position.play_rescuing(mv, rescue) else { break };

@@ -1,6 +1,6 @@
 //! From what a side knows and what it guesses to a whole position.
 
-use super::Observation;
+use super::{Observation, STAND_IN};
 use crate::{Army, Position, Rank, Setup, Square, Squares};
 
 /// How a guess contradicts what is known. It depends on nothing that is hidden.
@@ -62,5 +62,21 @@ impl Observation {
             }
         }
         Ok(position)
+    }
+
+    /// What the opponent would know in the position that [`determinize`](Self::determinize) gives for this guess. Its
+    /// [`visits`](Self::visits) and [`repetitions`](Self::repetitions) are counted from now.
+    pub fn opposite(&self, guess: &Setup) -> Result<Self, InvalidGuess> {
+        let (mut position, mut pieces) = (self.determinize(guess)?, self.pieces);
+        for (square, piece) in self.pieces(self.squares(self.side)) {
+            pieces[square.index()].iter_mut().for_each(|it| it.rank = piece.public_rank());
+            position.set_rank(square, STAND_IN);
+        }
+        for square in self.hidden_squares() {
+            pieces[square.index()].iter_mut().for_each(|it| it.rank = guess.get(square));
+        }
+        let (side, starting_ranks, (visits, layouts)) =
+            (self.side.opponent(), self.starting_ranks.clone(), Default::default());
+        Ok(Self { side, position, pieces, starting_ranks, visits, layouts, ..*self })
     }
 }

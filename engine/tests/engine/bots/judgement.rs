@@ -1,11 +1,13 @@
-//! Positions with one sound answer, which no tuning may lose. The expert is red.
+//! Positions with one sound answer, which no tuning may lose. The bot is red.
 
 use stratego_engine::{Move, Ruleset, Side, bot::Level};
 
 use super::Bout;
 use crate::support::{mv, seeded, sq};
 
-const POSITIONS: u64 = 10_000;
+/// Enough for several rounds of the master's rollouts.
+const POSITIONS: u64 = 60_000;
+const LEVELS: [Level; 2] = [Level::Expert, Level::Master];
 
 #[track_caller]
 fn after(drawing: &str, moves: &str) -> Bout {
@@ -13,10 +15,10 @@ fn after(drawing: &str, moves: &str) -> Bout {
 }
 
 #[track_caller]
-fn assert_expert(bout: &Bout, is_sound: impl Fn(Move) -> bool) {
-    for seed in 0..4 {
-        let chosen = bout.clone().let_play(Level::Expert, POSITIONS, &mut seeded(seed)).mv;
-        assert!(is_sound(chosen), "with seed {seed} it plays {chosen}");
+fn assert_sound(bout: &Bout, is_sound: impl Fn(Move) -> bool) {
+    for (seed, level) in (0..8).zip(LEVELS.into_iter().cycle()) {
+        let chosen = bout.clone().let_play(level, POSITIONS, &mut seeded(seed)).mv;
+        assert!(is_sound(chosen), "with seed {seed} the {level} plays {chosen}");
     }
 }
 
@@ -29,7 +31,7 @@ const MAJOR_MEETS_MARSHAL: &str = "
 
 #[test]
 fn it_takes_a_known_weaker_piece() {
-    assert_expert(&after(MAJOR_MEETS_MARSHAL, "e5-e6 e6-e5"), |chosen| chosen == mv("e4-e5"));
+    assert_sound(&after(MAJOR_MEETS_MARSHAL, "e5-e6 e6-e5"), |chosen| chosen == mv("e4-e5"));
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn it_flees_a_known_stronger_piece() {
                   5 .  .  .  .  r4
                   4 .  .  .  .  r9
                   1 rF rM";
-    assert_expert(&after(board, "e5-e6 e6-e5"), |chosen| chosen.from == sq("e4") && chosen.to != sq("e5"));
+    assert_sound(&after(board, "e5-e6 e6-e5"), |chosen| chosen.from == sq("e4") && chosen.to != sq("e5"));
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn it_leaves_a_known_bomb_alone_even_with_the_flag_behind_it() {
         let (mut bout, rng) = (after(board, "b9-a9 j10-j9"), &mut seeded(seed));
         while bout.position.ply() < 20 && bout.position.result().is_none() {
             let level = if bout.position.turn() == Side::Red { Level::Expert } else { Level::Random };
-            assert_ne!(bout.let_play(level, POSITIONS / 10, rng).mv.to, sq("a9"), "seed {seed}");
+            assert_ne!(bout.let_play(level, 1000, rng).mv.to, sq("a9"), "seed {seed}");
         }
     }
 }
@@ -67,7 +69,7 @@ fn it_takes_a_flag_that_can_be_nowhere_else() {
                   6 .  .  .  .  r2
                   2 rB
                   1 rF .  .  rM";
-    assert_expert(&after(board, "a9-a10 j9-j8 d1-d2 j10-j9 d2-c2 i10-i9"), |chosen| chosen == mv("e6-e7"));
+    assert_sound(&after(board, "a9-a10 j9-j8 d1-d2 j10-j9 d2-c2 i10-i9"), |chosen| chosen == mv("e6-e7"));
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn it_stops_a_known_miner_at_its_flags_bombs_rather_than_take_a_colonel() {
                   3 r2 b3
                   2 rB .  r6
                   1 rF rB .  .  .  .  .  .  r3 r8";
-    assert_expert(&after(board, "h6-h7 h7-h6 a3-b3 b3-b2"), |chosen| chosen == mv("c2-b2"));
+    assert_sound(&after(board, "h6-h7 h7-h6 a3-b3 b3-b2"), |chosen| chosen == mv("c2-b2"));
 }
 
 #[test]
@@ -92,13 +94,13 @@ fn it_wins_a_won_ending_against_itself_before_the_quiet_limit() {
                   3 bM .  .  .  .  rM
                   2 rB .  .  r3
                   1 rF rB r5";
-    for seed in 0..3 {
+    for (seed, level) in (0..6).zip(LEVELS.into_iter().cycle()) {
         let (mut bout, rng) = (after(board, "d2-d3 a3-a2 f3-f4 g4-f4"), &mut seeded(seed));
         while bout.position.result().is_none() {
-            bout.let_play(Level::Expert, POSITIONS / 5, rng);
+            bout.let_play(level, POSITIONS / 2, rng);
         }
         let result = bout.position.result().unwrap();
-        assert_eq!(result.winner, Some(Side::Red), "seed {seed}: {result:?} at ply {}", bout.position.ply());
+        assert_eq!(result.winner, Some(Side::Red), "{level}, seed {seed}: {result:?} at ply {}", bout.position.ply());
     }
 }
 

@@ -27,9 +27,10 @@ fn unseen_ranks_change_no_move_and_no_answer_to_a_draw() {
             continue;
         }
         for &level in Level::ALL {
+            let positions = if level == Level::Master { 30_000 } else { 1500 };
             let [one, other] = [&session, &twin].map(|session| {
                 let seen = session.game.observation(side).unwrap();
-                (choice(level, &seen, 1500, &mut seeded(seed)).unwrap(), level.accepts_draw(&seen))
+                (choice(level, &seen, positions, &mut seeded(seed)).unwrap(), level.accepts_draw(&seen))
             });
             assert_eq!(one, other, "{level}, seed {seed}");
         }
@@ -111,7 +112,7 @@ fn a_bot_that_is_told_nonsense_still_picks_one_of_the_moves_that_it_believes_in(
             seen.observe(Move { from, to: *squares.choose(rng).unwrap() }, rng.random_bool(0.6).then_some(fight));
             for &level in Level::ALL.iter().filter(|_| step % 6 == 0) {
                 level.accepts_draw(&seen);
-                if let Some(mv) = choice(level, &seen, 200, rng) {
+                if let Some(mv) = choice(level, &seen, if step % 30 == 0 { 12_000 } else { 200 }, rng) {
                     assert!(seen.legal_moves().unwrap().contains(mv), "{level}, seed {seed}: {mv}");
                     level.choose_rescue(&seen, mv, rng);
                     asked += 1;

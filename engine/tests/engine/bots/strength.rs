@@ -33,6 +33,14 @@ fn the_master_beats_the_novice_with_a_whole_army() {
 }
 
 #[test]
+fn chases_that_no_rule_forbids_do_not_fill_a_game() {
+    let mut terms = Match::new(Ruleset::Classic.rules());
+    (terms.positions, terms.max_plies) = (0, 2000);
+    let tally = terms.play(&mut Level::Expert, &mut Level::Expert, 60, &mut seeded(1));
+    assert!(tally.draws <= 4, "{tally}");
+}
+
+#[test]
 fn fifty_setups_show_no_square_to_bet_on() {
     let (rules, rng, mut counts) = (Ruleset::Classic.rules(), &mut seeded(1), HashMap::<_, u32>::new());
     for _ in 0..50 {

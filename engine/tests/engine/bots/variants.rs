@@ -1,4 +1,4 @@
-//! Positions with one sound answer under the options of Lightning. The novice and the expert are red.
+//! Positions with one sound answer under the options of Lightning. The bot is red.
 
 use serde_json::json;
 use stratego_engine::{Ply, Rank, Rules, Ruleset, bot::Level};
@@ -6,16 +6,16 @@ use stratego_engine::{Ply, Rank, Rules, Ruleset, bot::Level};
 use super::Bout;
 use crate::support::{changed, mv, rescue, seeded, sq};
 
-const POSITIONS: u64 = 3000;
+const POSITIONS: u64 = 30_000;
 
 fn lightning() -> Rules {
     Ruleset::Lightning.rules()
 }
 
 #[track_caller]
-fn assert_both(bout: &Bout, is_sound: impl Fn(Ply) -> bool) {
+fn assert_sound(bout: &Bout, is_sound: impl Fn(Ply) -> bool) {
     for (level, seed) in
-        [Level::Novice, Level::Expert].into_iter().flat_map(|level| [0, 1, 2].map(|seed| (level, seed)))
+        [Level::Novice, Level::Expert, Level::Master].into_iter().flat_map(|level| [0, 1, 2].map(|seed| (level, seed)))
     {
         let ply = bout.clone().let_play(level, POSITIONS, &mut seeded(seed));
         assert!(is_sound(ply), "with seed {seed} the {level} plays {} and {:?}", ply.mv, ply.rescue);
@@ -32,7 +32,7 @@ fn they_rescue_the_best_piece_and_put_it_out_of_harms_way() {
                   4 .  .  .  r7
                   2 rB .  rM
                   1 rF rB";
-    assert_both(&Bout::drawn(lightning(), board, "i5-i6 d5-d4"), |ply| {
+    assert_sound(&Bout::drawn(lightning(), board, "i5-i6 d5-d4"), |ply| {
         ply.rescue.is_some_and(|rescue| rescue.rank == Rank::Major && rescue.square.distance(sq("d4")) > 1)
     });
 }
@@ -81,7 +81,7 @@ fn they_take_an_enemy_that_is_about_to_rescue_rather_than_a_better_one() {
                   3 .  .  .  .  .  .  .  r2 b4
                   2 r4 .  .  .  .  .  .  r7 r2
                   1 rF r5";
-    assert_both(&Bout::drawn(lightning(), board, "f5-f6 h4-h3 b1-b2 i3-i2"), |ply| ply.mv == mv("h2-i2"));
+    assert_sound(&Bout::drawn(lightning(), board, "f5-f6 h4-h3 b1-b2 i3-i2"), |ply| ply.mv == mv("h2-i2"));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn they_defuse_with_the_rank_that_the_rules_name() {
     for (defuser, defusing) in [("miner", "c10-b10"), ("scout", "a8-a9")] {
         let rules = changed(Ruleset::Lightning, json!({"defuser": defuser, "one_time_bombs": false, "rescues": 0}));
         let bout = Bout::drawn(rules, board, "c10-b10 j10-j9 a8-a9 i10-i9 d10-c10 h10-h9 a7-a8 g10-g9");
-        assert_both(&bout, |ply| ply.mv == mv(defusing));
+        assert_sound(&bout, |ply| ply.mv == mv(defusing));
     }
 }
 
@@ -109,7 +109,7 @@ fn they_capture_round_a_corner() {
                   4 .  .  .  .  r6
                   2 r3
                   1 rF rB r4";
-    assert_both(&Bout::drawn(lightning(), board, "c1-c2 f6-f5"), |ply| ply.mv == mv("e4-f5"));
+    assert_sound(&Bout::drawn(lightning(), board, "c1-c2 f6-f5"), |ply| ply.mv == mv("e4-f5"));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn they_step_out_of_a_known_captains_reach() {
                   4 .  .  .  b2 r5
                   1 rF r6";
     let bout = Bout::drawn(changed(Ruleset::Lightning, json!({"rescues": 0})), board, "e4-d4 e7-e6 d4-e4 j10-j9");
-    assert_both(&bout, |ply| ply.mv.from == sq("e4") && ply.mv.to != sq("e5"));
+    assert_sound(&bout, |ply| ply.mv.from == sq("e4") && ply.mv.to != sq("e5"));
 }
 
 #[test]
@@ -132,5 +132,5 @@ fn they_know_that_a_piece_which_stepped_twice_is_no_more_than_a_captain() {
                   4 .  .  .  .  .  .  .  .  r7
                   2 r2 r6
                   1 rF rM r9 r8 r8";
-    assert_both(&Bout::drawn(lightning(), board, "e1-e2 i7-i5"), |ply| ply.mv == mv("i4-i5"));
+    assert_sound(&Bout::drawn(lightning(), board, "e1-e2 i7-i5"), |ply| ply.mv == mv("i4-i5"));
 }

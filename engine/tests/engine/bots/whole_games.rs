@@ -20,6 +20,8 @@ fn play_to_the_end(rules: Rules, seed: u64) -> usize {
         let mut bout = Bout::new(rules, &setups);
         assert_eq!(choice(level, &bout.seen.blue, positions, rng), None, "{level} moves out of turn");
         while bout.position.result().is_none() {
+            // Now and then there is time for rollouts.
+            let positions = if bout.position.ply() % 50 < 2 { 20_000 } else { positions };
             rescues += usize::from(bout.let_play(levels[bout.position.turn()], positions, rng).rescue.is_some());
         }
     }

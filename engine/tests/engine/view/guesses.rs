@@ -32,6 +32,29 @@ fn the_true_ranks_give_the_true_position_from_start_to_end() {
     assert!(ended >= 10, "only {ended} games ended");
 }
 
+#[test]
+fn the_true_ranks_give_what_the_opponent_truly_knows() {
+    for seed in 0..20 {
+        let rng = &mut seeded(seed);
+        let (rules, side) = (random_rules(seed, rng), Side::BOTH[seed as usize % 2]);
+        let setups = random_setups(&rules, rng);
+        let (mut position, mut policy) = (Position::new(rules, &setups), Policy::default());
+        let [mut seen, mut other] = [side, side.opponent()]
+            .map(|side| Observation::new(rules, side, &setups[side], setups[side.opponent()].squares()));
+        let knowledge = |seen: &Observation| {
+            let pieces: Vec<_> = seen.pieces(!Squares::EMPTY).collect();
+            (seen.side(), seen.legal_moves(), seen.legal_rescues(), format!("{pieces:?}"))
+        };
+        while position.ply() < 100 && position.result().is_none() {
+            let truth = seen.hidden_squares().into_iter().map(|at| (at, position.board().get(at).unwrap().rank));
+            assert_eq!(knowledge(&seen.opposite(&truth.collect()).unwrap()), knowledge(&other), "seed {seed}");
+            let (mv, rescue) = policy.choose_rescuing(&position, rng);
+            let ply = position.play_rescuing(mv, rescue).unwrap();
+            [&mut seen, &mut other].into_iter().for_each(|seen| seen.observe_ply(ply));
+        }
+    }
+}
+
 const WRONG: &str = "a7=flag b7=bomb e7=scout f7=marshal i7=miner j7=spy e8=scout j8=general";
 
 #[test]
