@@ -68,7 +68,7 @@ pub(super) fn best(
     };
     for _ in 0..MOST_ROUNDS {
         let round = next_round(&mut arms);
-        if round.len() < 2 {
+        if round.len() < 2 || !may_play() {
             break;
         }
         let Some(world) = start.draw_world(rng) else { continue };
