@@ -9,6 +9,7 @@ use crate::{
         Weights,
         beliefs::Beliefs,
         evaluation::{Evaluation, Material, POINTS, expected_score_by, logistic},
+        level::MASTER,
         rescue,
         search::{self, hash},
         style::{Style, gumbel_of},
@@ -19,8 +20,7 @@ const PLIES: u16 = 20;
 /// What a ply costs for each quiet one before it. Otherwise whoever is ahead would put every risk off for ever.
 const STALL_COST: f32 = 1e-5;
 
-const OWN_STYLE: Style =
-    Style { imitation: 0.0, infers: true, depth: 2, points_per_logit: 14.0, temperature: 0.3, rolls_out: false };
+const OWN_STYLE: Style = Style { depth: 2, temperature: 0.3, rolls_out: false, ..MASTER };
 /// Less can be said of what the opponent will do.
 const ENEMY_STYLE: Style = Style { temperature: 0.5, ..OWN_STYLE };
 

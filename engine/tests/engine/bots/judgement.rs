@@ -5,9 +5,8 @@ use stratego_engine::{Move, Ruleset, Side, bot::Level};
 use super::Bout;
 use crate::support::{mv, seeded, sq};
 
-/// Enough for several rounds of the master's rollouts.
-const POSITIONS: u64 = 60_000;
-const LEVELS: [Level; 2] = [Level::Expert, Level::Master];
+/// Each with its positions. The master's are enough for several rounds of rollouts.
+const LEVELS: [(Level, u64); 2] = [(Level::Expert, 10_000), (Level::Master, 60_000)];
 
 #[track_caller]
 fn after(drawing: &str, moves: &str) -> Bout {
@@ -16,8 +15,8 @@ fn after(drawing: &str, moves: &str) -> Bout {
 
 #[track_caller]
 fn assert_sound(bout: &Bout, is_sound: impl Fn(Move) -> bool) {
-    for (seed, level) in (0..8).zip(LEVELS.into_iter().cycle()) {
-        let chosen = bout.clone().let_play(level, POSITIONS, &mut seeded(seed)).mv;
+    for (seed, (level, positions)) in (0..4).flat_map(|seed| LEVELS.map(|it| (seed, it))) {
+        let chosen = bout.clone().let_play(level, positions, &mut seeded(seed)).mv;
         assert!(is_sound(chosen), "with seed {seed} the {level} plays {chosen}");
     }
 }
@@ -94,10 +93,10 @@ fn it_wins_a_won_ending_against_itself_before_the_quiet_limit() {
                   3 bM .  .  .  .  rM
                   2 rB .  .  r3
                   1 rF rB r5";
-    for (seed, level) in (0..6).zip(LEVELS.into_iter().cycle()) {
+    for (seed, (level, positions)) in (0..3).flat_map(|seed| LEVELS.map(|it| (seed, it))) {
         let (mut bout, rng) = (after(board, "d2-d3 a3-a2 f3-f4 g4-f4"), &mut seeded(seed));
         while bout.position.result().is_none() {
-            bout.let_play(level, POSITIONS / 2, rng);
+            bout.let_play(level, positions / 5, rng);
         }
         let result = bout.position.result().unwrap();
         assert_eq!(result.winner, Some(Side::Red), "{level}, seed {seed}: {result:?} at ply {}", bout.position.ply());

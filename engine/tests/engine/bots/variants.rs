@@ -6,7 +6,9 @@ use stratego_engine::{Ply, Rank, Rules, Ruleset, bot::Level};
 use super::Bout;
 use crate::support::{changed, mv, rescue, seeded, sq};
 
-const POSITIONS: u64 = 30_000;
+const POSITIONS: u64 = 3000;
+/// Each with its positions. The master's are enough for rollouts.
+const LEVELS: [(Level, u64); 3] = [(Level::Novice, POSITIONS), (Level::Expert, POSITIONS), (Level::Master, 30_000)];
 
 fn lightning() -> Rules {
     Ruleset::Lightning.rules()
@@ -14,10 +16,8 @@ fn lightning() -> Rules {
 
 #[track_caller]
 fn assert_sound(bout: &Bout, is_sound: impl Fn(Ply) -> bool) {
-    for (level, seed) in
-        [Level::Novice, Level::Expert, Level::Master].into_iter().flat_map(|level| [0, 1, 2].map(|seed| (level, seed)))
-    {
-        let ply = bout.clone().let_play(level, POSITIONS, &mut seeded(seed));
+    for (seed, (level, positions)) in (0..3).flat_map(|seed| LEVELS.map(|it| (seed, it))) {
+        let ply = bout.clone().let_play(level, positions, &mut seeded(seed));
         assert!(is_sound(ply), "with seed {seed} the {level} plays {} and {:?}", ply.mv, ply.rescue);
     }
 }
