@@ -6,17 +6,17 @@ use rand::{Rng, seq::index};
 
 use super::{
     Weights,
-    records::{replay, score},
+    records::{is_classic_between_people, replay, score},
 };
 use crate::{
-    Record, Ruleset, Side,
+    Record, Side,
     bot::{beliefs::Beliefs, evaluation::expected_score_by},
 };
 
 const SHORTEST: usize = 60;
 const PLIES_A_GAME: usize = 20;
 
-/// Sums over classic games of 60 plies or more, at random plies.
+/// Sums over people's classic games of 60 plies or more, at random plies.
 #[derive(Debug, Default)]
 pub struct Measures {
     games: u32,
@@ -30,7 +30,7 @@ pub struct Measures {
 impl Measures {
     /// Takes in a game, if it is of that kind.
     pub fn add(&mut self, weights: &Weights, record: &Record, rng: &mut impl Rng) {
-        if record.ruleset() != Ruleset::Classic || record.moves().len() < SHORTEST {
+        if !is_classic_between_people(record) || record.moves().len() < SHORTEST {
             return;
         }
         self.games += 1;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rand::{Rng, seq::IteratorRandom};
 
-use super::records::replay;
+use super::records::{is_classic_between_people, replay};
 use crate::{
     BySide, Move, Observation, Rank, Record, Ruleset, Square,
     bot::{
@@ -30,7 +30,7 @@ pub struct Verdicts([[u32; 2]; KINDS.len()]);
 impl Verdicts {
     /// Judges one error of each kind in a classic game, at the first ply that allows it.
     pub fn plant(&mut self, record: &Record, rng: &mut impl Rng) {
-        let mut is_due = [record.ruleset() == Ruleset::Classic; 3];
+        let mut is_due = [is_classic_between_people(record); 3];
         replay(record, |position, seen, _| {
             let seen = &seen[position.turn()];
             for (kind, error) in errors(seen, rng).into_iter().enumerate() {

@@ -13,6 +13,7 @@ use crate::{
         analysis::{observation, plies},
         evaluation::Evaluation,
     },
+    ucc,
 };
 
 /// How many examples a game of some length gives. Its plies say nearly the same, so a long one gives no more.
@@ -28,6 +29,11 @@ const WINNER_WEIGHT: f32 = 2.0;
 /// True of a tenth of all games, which are kept for measuring. Two copies of a game agree.
 pub fn is_held_out(record: &Record) -> bool {
     record.moves().iter().map(|it| it.mv.from.index() + 7 * it.mv.to.index()).sum::<usize>() % 101 < 10
+}
+
+/// UCC logs are `classic` too, but programs played them, and their lopsided games would flatter a measure.
+pub(super) fn is_classic_between_people(record: &Record) -> bool {
+    record.ruleset() == Ruleset::Classic && *record.rules() != ucc::rules()
 }
 
 /// Calls `visit` before each ply, with the position and what both sides have seen.
