@@ -32,6 +32,7 @@ mod beliefs;
 mod by_rank;
 mod endings;
 mod evaluation;
+mod hash;
 mod level;
 mod matches;
 mod network;

@@ -24,6 +24,9 @@ struct Mover<'a> {
     targets: &'a Targets,
     /// The friends that have no square to go to, each with what it could gain if it had.
     stuck: &'a [(Square, f32)],
+    /// The other friends that outrank it, and those from the colonel up.
+    stronger: Squares,
+    leaders: Squares,
     from: Square,
     rank: Rank,
     piece: &'a ObservedPiece,
@@ -34,9 +37,11 @@ pub(super) fn describe_moves(eval: &Evaluation, moves: LegalMoves, mut take: imp
     let flag_defence = FlagDefence::new(eval);
     let (enemies, danger) = (targets::enemies(eval, &flag_defence), flag_defence.danger(None));
     let ranked = |among| eval.seen.pieces(among).filter_map(|(square, piece)| Some((square, piece.rank?, piece)));
-    let mut targets: [Option<Box<Targets>>; 12] = Default::default();
-    for (_, rank, _) in ranked(eval.movers) {
-        targets[rank as usize].get_or_insert_with(|| Box::new(Targets::new(eval, &enemies, rank)));
+    let mut targets: [Option<Targets>; 12] = Default::default();
+    let mut outranking = [Squares::EMPTY; 12];
+    for (square, rank, _) in ranked(eval.movers) {
+        targets[rank as usize].get_or_insert_with(|| Targets::new(eval, &enemies, rank));
+        outranking[..rank as usize].iter_mut().for_each(|friends| *friends |= square);
     }
     let stuck = ranked(eval.movers - eval.open.neighbours());
     let stuck: Vec<_> =
@@ -47,7 +52,8 @@ pub(super) fn describe_moves(eval: &Evaluation, moves: LegalMoves, mut take: imp
     for moves in moves.chunk_by(|one, other| one.from == other.from) {
         let Some((from, rank, piece)) = ranked(moves[0].from.into()).next() else { continue };
         let Some(targets) = &targets[rank as usize] else { continue };
-        let mover = Mover { eval, targets, stuck: &stuck, from, rank, piece };
+        let (stronger, leaders) = (outranking[rank as usize], outranking[Rank::Major as usize] - from);
+        let mover = Mover { eval, targets, stuck: &stuck, stronger, leaders, from, rank, piece };
         let (pulls, place) = (targets.pulls(eval, from, from), mover.place(from));
         let mut shared = game.clone();
         mover.describe(&mut shared);
@@ -103,20 +109,12 @@ impl Mover<'_> {
 
     /// What it is like for the piece to stand on a square.
     fn place(&self, square: Square) -> [f32; PLACE_INPUTS] {
-        let Self { eval, rank, from, targets, .. } = *self;
+        let Self { eval, rank, from, targets, stronger, leaders, .. } = *self;
         let (seen, open, hidden) = (eval.seen, (eval.open | from) - square, eval.beliefs.hidden);
         let nearness = |others: Squares| {
-            others
-                .into_iter()
-                .map(|other| other.distance(square))
-                .min()
-                .map_or(0.0, |steps| 2.0 / (1.0 + f32::from(steps.max(1))))
+            let nearest = others.into_iter().map(|other| other.distance(square)).min();
+            nearest.map_or(0.0, |steps| 2.0 / (1.0 + f32::from(steps.max(1))))
         };
-        let friends = |test: &dyn Fn(Rank) -> bool| -> Squares {
-            let near = seen.pieces(eval.movers - from).filter(|(_, piece)| piece.rank.is_some_and(test));
-            near.map(|(square, _)| square).collect()
-        };
-        let (stronger, leaders) = (friends(&|other| other > rank), friends(&|other| other >= Rank::Colonel));
         let diagonal = |others: Squares| {
             others
                 .into_iter()

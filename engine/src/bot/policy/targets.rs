@@ -21,7 +21,7 @@ type ByKind = [f32; KINDS];
 /// The enemies as one rank sees them.
 pub(super) struct Targets {
     /// By square.
-    pulls: [ByKind; 100],
+    pulls: Vec<ByKind>,
     /// Next to a known enemy that beats the rank.
     pub(super) unsafe_squares: Squares,
     /// The known pieces that it beats, and that beat it.
@@ -75,7 +75,7 @@ impl Targets {
         let (attacking, defending) = (&eval.material.attacking[rank as usize], &eval.material.defending[rank as usize]);
         let latest = eval.seen.two_squares(eval.seen.side().opponent()).last().map(|mv| mv.to);
         let (mut pulls, mut prey, mut hunters, mut ambition) =
-            ([[0.0; KINDS]; 100], Squares::EMPTY, Squares::EMPTY, 0.0);
+            (vec![[0.0; KINDS]; 100], Squares::EMPTY, Squares::EMPTY, 0.0);
         for &Enemy { square, flag_beside, threat_to_flag, threat_to_pieces, secret } in enemies {
             let odds = eval.beliefs.at(square);
             let (wins, removes) = (odds.expect(attacking.won), 1.0 - odds.expect(attacking.lost));

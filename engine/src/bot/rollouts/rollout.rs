@@ -9,9 +9,9 @@ use crate::{
         Weights,
         beliefs::Beliefs,
         evaluation::{Evaluation, Material, POINTS, expected_score_by, logistic},
+        hash::hash,
         level::MASTER,
-        rescue,
-        search::{self, hash},
+        rescue, search,
         style::{Style, gumbel_of},
     },
 };

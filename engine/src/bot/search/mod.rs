@@ -16,7 +16,6 @@ use crate::{
     bot::{evaluation::Evaluation, evaluation::WIN},
 };
 use move_list::MoveList;
-pub(super) use node::hash;
 use node::{Node, PieceStack};
 use transpositions::TranspositionTable;
 

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use crate::{
     Move, Rank, Square, Squares, TwoSquares,
-    bot::{by_rank::ByRank, evaluation::Evaluation, evaluation::WIN},
+    bot::{by_rank::ByRank, evaluation::Evaluation, evaluation::WIN, hash::hash},
 };
 
 /// How surely the enemy makes an attack that looks good to it.
@@ -74,7 +74,7 @@ impl PieceStack {
         for (square, piece) in seen.pieces(eval.own | eval.enemies) {
             let own = eval.own.contains(square);
             let odds = if own { attack_chance(eval, appearances.at(square)) } else { eval.beliefs.at(square) };
-            if own {
+            if own && !piece.moved && eval.movers.contains(square) {
                 pieces.attack_chance_once_moved[square.index()] = attack_chance(eval, appearances.at(square).moving());
             }
             let (id, rank, approached) =
@@ -232,11 +232,4 @@ fn approaching(known: Rank) -> ByRank {
         _ if rank == known => APPROACH_EQUAL,
         _ => 1.0,
     })
-}
-
-#[inline]
-pub(in crate::bot) fn hash(number: u64) -> u64 {
-    let product = u128::from(number ^ 0x2d35_8dcc_aa6c_78a5) * 0x9e37_79b9_7f4a_7c15;
-    let folded = (product >> 64) as u64 ^ product as u64;
-    folded.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(29)
 }
