@@ -29,6 +29,8 @@ enum Task {
     Facts { records: PathBuf, examples: PathBuf },
     /// Moves from a folder of records.
     Moves { weights: PathBuf, records: PathBuf, examples: PathBuf },
+    /// Patterns of positions from a folder of records.
+    Patterns { weights: PathBuf, records: PathBuf, examples: PathBuf },
     /// Examples of every kind from self-play.
     Play { weights: PathBuf, games: u32, examples: PathBuf },
     /// Print how well the weights foresee the games that are held out.
@@ -49,6 +51,11 @@ fn main() -> Result<()> {
         Task::Moves { weights, records, examples } => {
             let weights = read(&weights)?;
             each_record(&records, false, &mut |record| made.add_moves(&weights, record, rng))?;
+            examples
+        }
+        Task::Patterns { weights, records, examples } => {
+            let weights = read(&weights)?;
+            each_record(&records, false, &mut |record| made.add_patterns(&weights, record, rng))?;
             examples
         }
         Task::Play { weights, games, examples } => {

@@ -16,6 +16,8 @@ CLIP = 0.2
 # These keep setups varied. The flag would otherwise crowd into the corners.
 SETUP_ENTROPY_WEIGHT = 0.003
 FLAG_ENTROPY_WEIGHT = 0.018
+# How hard each pattern's weight is pulled to 0. With less, the regulars' setups are learned by heart.
+PATTERN_SHRINKAGE = 7000.0
 
 
 def total(values: jax.Array, batch: Batch) -> jax.Array:
@@ -59,6 +61,15 @@ def scores(networks: Networks, batch: Batch, judge: str = "position") -> jax.Arr
     score = column(batch, "score")
     material, whole = (optax.sigmoid_binary_cross_entropy(it, score) for it in score_logits(networks, batch, judge))
     return jnp.mean(material + whole)
+
+
+def patterns(networks: Networks, batch: Batch, examples: int) -> jax.Array:
+    """Ridge regression of what the networks leave unexplained. `examples` is how many there are in all."""
+    table = networks["human_patterns"][0]["weights"]
+    pattern, rank, sign = batch["inputs"].astype(int).T
+    logits = column(batch, "logit") + total(sign * table[pattern, rank], batch)[:-1]
+    misfit = jnp.mean(optax.sigmoid_binary_cross_entropy(logits, column(batch, "score")), where=batch["counts"])
+    return misfit + PATTERN_SHRINKAGE / examples * jnp.sum(table**2) / 2
 
 
 def log_chances(network: Network, batch: Batch, offsets: jax.Array | float) -> tuple[jax.Array, jax.Array]:

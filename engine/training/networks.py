@@ -16,6 +16,7 @@ WIDTHS = {
     "beliefs": (250, 128, 64, 12),
     "material": (44, 32, 16, 1),
     "human_position": (199, 64, 32, 1),
+    "human_patterns": (210, 12),
     "position": (199, 64, 32, 1),
     "human_policy": (142, 64, 32, 1),
     "policy": (142, 64, 32, 1),
@@ -32,7 +33,7 @@ def initial(rng: np.random.Generator) -> Networks:
         return {"weights": jnp.asarray(rng.normal(0, spread, (inputs, outputs))), "biases": jnp.zeros(outputs)}
 
     return {
-        name: [layer(*sizes, is_last=index == 2) for index, sizes in enumerate(pairwise(widths))]
+        name: [layer(*sizes, is_last=index == len(widths) - 2) for index, sizes in enumerate(pairwise(widths))]
         for name, widths in WIDTHS.items()
     }
 

@@ -43,7 +43,13 @@ class Records:
         fitted["human_position"] = fitted["position"]
         scores = Fitter(fitted, ["human_position"], lambda it, batch: losses.scores(it, batch, "human_position"), 0.5)
         scores.fit(steps // 8, 1e-3, lambda: self.scores.sample(self.rng, 512))
+        self.fit_patterns(fitted, steps)
         self.imitate(fitted, "human_policy", steps, searches=False)
+
+    def fit_patterns(self, fitted: Networks, steps: int) -> None:
+        [patterns] = self.read(["patterns"], "patterns", self.generator.publish(fitted))
+        table = Fitter(fitted, ["human_patterns"], lambda it, batch: losses.patterns(it, batch, len(patterns)), 0.0)
+        table.fit(steps, 1e-3, lambda: patterns.sample(self.rng, 512))
 
     def imitate(self, fitted: Networks, name: str, steps: int, searches: bool) -> None:
         [moves] = self.read(["moves"], "moves", self.generator.publish(fitted))

@@ -12,7 +12,7 @@ from safetensors import safe_open
 Batch = dict[str, NDArray[Any]]
 
 # The other columns of a table with a `size` have that many rows for each example.
-BY_EXAMPLE = ("advantage", "log_chance")
+BY_EXAMPLE = ("advantage", "log_chance", "logit", "score")
 ROWS_STEP = 512
 
 

@@ -2,14 +2,19 @@
 
 mod armies;
 mod material;
+mod patterns;
 mod position;
 
 pub(super) use armies::{Force, MATERIAL_INPUTS, lead};
 pub(super) use material::{Material, POINTS, WIN, best_rescue};
+pub(super) use patterns::PatternTable;
 pub use position::expected_score;
+pub(super) use position::{Judge, self_play_score};
 #[cfg(feature = "training")]
-pub(super) use position::position_inputs;
-pub(super) use position::{Judge, expected_score_by};
+pub(super) use {
+    patterns::patterns,
+    position::{human_score, logit, position_inputs},
+};
 
 use super::{Observation, Weights, beliefs::Beliefs, by_rank::ByRank, rescue};
 use crate::{Move, Rank, Rules, Side, Square, Squares};

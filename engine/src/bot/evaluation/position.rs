@@ -21,17 +21,28 @@ pub(in crate::bot) type Judge = Network<POSITION_INPUTS, 64, 32, 1>;
 
 /// Red's expected score, from 0 to 1, in a game between people. It takes in every rank, and which are still secret.
 pub fn expected_score(position: &Position) -> f32 {
-    let weights = Weights::built_in();
-    expected_score_by(weights, &weights.human_position, position)
+    human_score(Weights::built_in(), position)
 }
 
-pub(in crate::bot) fn expected_score_by(weights: &Weights, judge: &Judge, position: &Position) -> f32 {
-    if let Some(result) = position.result() {
-        return result.winner.map_or(0.5, |winner| f32::from(winner == Side::Red));
-    }
+pub(in crate::bot) fn human_score(weights: &Weights, position: &Position) -> f32 {
+    let logit = || logit(weights, &weights.human_position, position) + weights.human_patterns.lead(position);
+    final_score(position).unwrap_or_else(|| logistic(logit()))
+}
+
+/// Red's expected score in a game between the bots.
+pub(in crate::bot) fn self_play_score(weights: &Weights, position: &Position) -> f32 {
+    final_score(position).unwrap_or_else(|| logistic(logit(weights, &weights.position, position)))
+}
+
+fn final_score(position: &Position) -> Option<f32> {
+    position.result().map(|result| result.winner.map_or(0.5, |winner| f32::from(winner == Side::Red)))
+}
+
+/// Red's lead in material, and what the judge adds to it.
+pub(in crate::bot) fn logit(weights: &Weights, judge: &Judge, position: &Position) -> f32 {
     let [red, blue] = Side::BOTH.map(|side| force(position, side));
     let [[for_red], [for_blue]] = position_inputs(position).map(|inputs| judge.run(&inputs));
-    logistic(lead(weights, red, blue, position.rules()) + for_red - for_blue)
+    lead(weights, red, blue, position.rules()) + for_red - for_blue
 }
 
 /// What the network is told, from red's seat and from blue's. It begins with what the material network is told.

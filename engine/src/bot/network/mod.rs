@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn vector_instructions_change_no_bit() {
-        let Weights { beliefs, material, human_position, position, human_policy, policy, human_setup, setup } =
+        let Weights { beliefs, material, human_position, position, human_policy, policy, human_setup, setup, .. } =
             Weights::built_in();
         assert_same_bits(beliefs);
         assert_same_bits(material);

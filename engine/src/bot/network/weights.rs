@@ -14,6 +14,8 @@ pub struct Weights {
     pub(in crate::bot) material: Network<{ evaluation::MATERIAL_INPUTS }, 32, 16, 1>,
     /// Who stands better in a game between people.
     pub(in crate::bot) human_position: evaluation::Judge,
+    /// What is added to that for where each rank stands.
+    pub(in crate::bot) human_patterns: evaluation::PatternTable,
     /// Who stands better in self-play.
     pub(in crate::bot) position: evaluation::Judge,
     /// The moves that people make.
@@ -52,6 +54,7 @@ impl Weights {
             beliefs: network(file, "beliefs")?,
             material: network(file, "material")?,
             human_position: network(file, "human_position")?,
+            human_patterns: evaluation::PatternTable(rows(file, "human_patterns.0.weights".to_owned())?),
             position: network(file, "position")?,
             human_policy: network(file, "human_policy")?,
             policy: network(file, "policy")?,

@@ -8,7 +8,7 @@ use crate::{
     bot::{
         Weights,
         beliefs::Beliefs,
-        evaluation::{Evaluation, Material, POINTS, expected_score_by, logistic},
+        evaluation::{Evaluation, Material, POINTS, logistic, self_play_score},
         hash::hash,
         level::MASTER,
         rescue, search,
@@ -84,7 +84,7 @@ impl Rollout<'_> {
             }
             excess += STALL_COST * f32::from(self.position.quiet_plies());
         }
-        let red = expected_score_by(self.weights, &self.weights.position, &self.position);
+        let red = self_play_score(self.weights, &self.position);
         Some(if self.observer == Side::Red { red } else { 1.0 - red } - excess)
     }
 

@@ -10,7 +10,7 @@ use crate::{
     Observation, Position, Rank, Rules, Setup, Side,
     bot::{
         beliefs::{Beliefs, Features},
-        evaluation::position_inputs,
+        evaluation::{patterns, position_inputs},
         setup,
     },
 };
@@ -69,6 +69,20 @@ impl Examples {
         self.push("scores", "red", red.values());
         self.push("scores", "blue", blue.values());
         self.push("scores", "score", &[score]);
+    }
+
+    /// The patterns of a position, the logit that red has without them, and its score from there.
+    pub(super) fn add_pattern_score(&mut self, position: &Position, logit: f32, score: f32) {
+        let mut size = 0.0;
+        for (side, sign) in [(Side::Red, 1.0), (Side::Blue, -1.0)] {
+            for (pattern, rank) in patterns(position, side) {
+                self.push("patterns", "inputs", &[pattern as f32, (rank as u8).into(), sign]);
+                size += 1.0;
+            }
+        }
+        self.push("patterns", "size", &[size]);
+        self.push("patterns", "logit", &[logit]);
+        self.push("patterns", "score", &[score]);
     }
 
     /// For the report of progress.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Record, Side,
-    bot::{beliefs::Beliefs, evaluation::expected_score_by},
+    bot::{beliefs::Beliefs, evaluation::human_score},
 };
 
 const SHORTEST: usize = 60;
@@ -51,8 +51,7 @@ impl Measures {
             }
             if let Some(score) = score(record.result()) {
                 self.positions += 1;
-                self.squared_error +=
-                    f64::from(expected_score_by(weights, &weights.human_position, position) - score).powi(2);
+                self.squared_error += f64::from(human_score(weights, position) - score).powi(2);
             }
         });
     }

@@ -11,7 +11,7 @@ use crate::{
     BySide, GameResult, Observation, Ply, Position, Reason, Record, Ruleset, Side,
     bot::{
         analysis::{observation, plies},
-        evaluation::Evaluation,
+        evaluation::{Evaluation, logit},
     },
     ucc,
 };
@@ -19,6 +19,7 @@ use crate::{
 /// How many examples a game of some length gives. Its plies say nearly the same, so a long one gives no more.
 const BELIEFS: f64 = 20.0;
 const SCORES: f64 = 30.0;
+const PATTERNS: f64 = 10.0;
 const SOME_LENGTH: usize = 100;
 /// The share of a setup's pieces, and of a game's moves, that become examples.
 const PLACINGS_SHARE: f64 = 0.1;
@@ -75,6 +76,17 @@ impl Examples {
             }
             if let Some(score) = score(record.result()).filter(|_| rng.random_bool(SCORES / plies)) {
                 self.add_score(position, score);
+            }
+        });
+    }
+
+    /// Adds the patterns of positions, with what the networks make of those.
+    pub fn add_patterns(&mut self, weights: &Weights, record: &Record, rng: &mut impl Rng) {
+        let Some(score) = score(record.result()).filter(|_| record.ruleset() != Ruleset::Free) else { return };
+        let plies = record.moves().len().max(SOME_LENGTH) as f64;
+        replay(record, |position, _, _| {
+            if rng.random_bool(PATTERNS / plies) {
+                self.add_pattern_score(position, logit(weights, &weights.human_position, position), score);
             }
         });
     }

@@ -12,7 +12,7 @@ use crate::{
     BySide, Move, Observation, Position, Rules, Ruleset, Setup, Side,
     bot::{
         beliefs::Beliefs,
-        evaluation::{Evaluation, Force, Material, expected_score_by},
+        evaluation::{Evaluation, Force, Material, self_play_score},
         policy, rescue,
         search::{self, Candidate},
         setup,
@@ -113,7 +113,7 @@ impl Examples {
                 self.add_beliefs(view);
             }
             let rescue = rescue::best(weights, view, mv, rng);
-            let expected = expected_score_by(weights, &weights.position, &position);
+            let expected = self_play_score(weights, &position);
             turns.push(Turn { position: position.clone(), expected });
             choices.push(choice);
             let Ok(ply) = position.play_rescuing(mv, rescue) else { break };

@@ -1,6 +1,7 @@
 //! The built-in bots. Searches are limited by positions, not by time, so every result can be repeated.
 
 mod analysis;
+mod chances;
 mod judgement;
 mod knowledge;
 mod matches;
