@@ -35,8 +35,12 @@ test("an account's page changes its password, keeps tokens and blocks, and delet
     await page.getByLabel("Present password").fill(present);
     await page.getByLabel("New password").fill("another password");
     await player.press("Change the password");
-    await expect(page.locator(present === PASSWORD ? ".toast" : ".problem:not(:empty)")).toContainText("password");
+    await expect(present === PASSWORD ? player.dialog : page.locator(".problem:not(:empty)")).toContainText("password");
   }
+  await expect(player.dialog).toContainText("no longer works");
+  await player.press("Get a recovery code");
+  await expect(page.getByRole("textbox", { name: "Your recovery code" })).toHaveValue(/-/);
+  await player.press("Close");
 
   await server.call("POST", "auth/refresh", { body: { refresh_token: (await player.session()).refresh_token } });
 

@@ -81,19 +81,17 @@ test("a hidden tab holds no connection, and still tells whose turn it is", async
   await expect(blue.page).toHaveTitle(/Your turn/);
 });
 
-test("a guest whose registration gets no answer is signed in with its games, under the first name", async ({
-  visit,
-}) => {
+test("a guest whose registration gets no answer is signed in with its games", async ({ visit }) => {
   const player = await visit("/");
   player.tolerated.push(/net::ERR_/);
   await player.press("Invite a friend");
   await expect(player.status).toContainText("Place 40 pieces");
+  // The guest's long poll is refused once the registration has ended its token.
+  player.expectRefusal(401);
   await player.page.route("**/auth/register", (route) => route.fetch().then(() => route.abort()));
   await player.page.route("**/auth/login", (route) => route.abort(), { times: 1 });
   await player.press("Register");
   await player.submit("Register", "first-name", "a good password");
-  await expect(player.dialog.getByRole("alert")).toContainText("cannot be reached");
-  await player.submit("Register", "second-name", "a good password");
   await player.press("Later");
   await expect(player.page.getByLabel("Account")).toContainText("first-name");
   await expect(player.status).toContainText("Place 40 pieces");

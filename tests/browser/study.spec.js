@@ -101,6 +101,11 @@ test("a setup is saved from a replay, and the game is played on from a move", as
   await player.move("a4", "a7");
   await expect(player.dialog).toContainText("You won");
   await expect(player.button("Rematch")).toHaveCount(0);
+
+  const practice = new URL(player.page.url()).pathname.slice(1);
+  await player.press("See the replay", "Delete this practice", "Delete");
+  await expect(player.toast).toContainText("deleted");
+  await expect(server.call("GET", practice)).rejects.toThrow("not_found");
 });
 
 test("a friend who is invited to practise joins without setting up", async ({ server, visit }) => {

@@ -5,6 +5,7 @@ mod community;
 mod core;
 mod faults;
 mod live;
+mod neighbours;
 mod operations;
 mod records;
 mod study;

@@ -82,6 +82,11 @@ impl Database {
         CLUSTER.0.socket()
     }
 
+    /// PostgreSQL's, which all tests share.
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&std::fs::read(CLUSTER.0.data_dir().join("postgres.log")).unwrap()).into_owned()
+    }
+
     pub fn connect(&self) -> postgres::Client {
         connect(&self.name)
     }

@@ -48,7 +48,7 @@ impl Accounts {
         {
             return Err(AccountError::UsernameTaken);
         }
-        self.stamp.refresh().await;
+        self.revocations.refresh().await;
         users::find(&self.db, account.id).await?.ok_or(AccountError::NoSuchUser)
     }
 

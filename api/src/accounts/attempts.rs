@@ -1,42 +1,28 @@
 //! The limits on trying passwords and recovery codes. Only wrong ones count much, so a club behind one address gets in.
 
-use std::{net::IpAddr, time::Duration};
+use uuid::Uuid;
 
-use super::{AccountResult, usernames};
-use crate::http::limits::{Address, Failures, Limits, Rate};
+use super::{AccountResult, Accounts, usernames};
+use crate::{http::limits::Allowance, platform::sha256};
 
-pub(super) struct Attempts {
-    /// A right password costs a hash too.
-    all_by_address: Rate<IpAddr>,
-    wrong_by_address: Failures<IpAddr>,
-    /// Holds against guesses from many addresses. It is the laxer, so that one guesser cannot lock the owner out.
-    wrong_by_name: Failures<String>,
-}
-
-impl Attempts {
-    pub(super) fn new(limits: &Limits) -> Self {
-        Self {
-            all_by_address: limits.rate("logins", 200, Duration::from_secs(1)),
-            wrong_by_address: limits.failures("password attempts", 20, Duration::from_secs(15)),
-            wrong_by_name: limits.failures("password attempts for this username", 40, Duration::from_secs(10)),
-        }
-    }
-
+impl Accounts {
     /// `attempt` gives `None` for a wrong secret. The allowance is checked again before the outcome is told, so guesses
     /// that are sent together learn no more than those sent one by one.
-    pub(super) async fn limit<T>(
+    pub(super) async fn limit_attempt<T>(
         &self,
         username: &str,
-        address: Address,
         attempt: impl Future<Output = AccountResult<Option<T>>>,
     ) -> AccountResult<Option<T>> {
-        let name = usernames::possible(username).map(str::to_ascii_lowercase);
+        // A name is limited whether or not an account has it, so a digest of it stands in for an id.
+        let digest = sha256(usernames::possible(username).unwrap_or_default().to_ascii_lowercase().as_bytes());
+        let name = Uuid::from_slice(&digest[..16]).unwrap_or_default();
         let check = |failed| {
-            address.limited().iter().try_for_each(|address| self.wrong_by_address.check(address, failed))?;
-            name.iter().try_for_each(|name| self.wrong_by_name.check(name, failed))
+            let allowances = [Allowance::WrongPasswords, Allowance::WrongPasswordsForName];
+            allowances.into_iter().try_for_each(|allowance| self.limits.spend_for(allowance, name, failed))
         };
         check(false)?;
-        self.all_by_address.spend_for(address)?;
+        // A right password costs a hash too.
+        self.limits.spend(Allowance::Logins)?;
         let outcome = attempt.await?;
         check(outcome.is_none())?;
         Ok(outcome)

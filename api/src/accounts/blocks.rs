@@ -3,10 +3,11 @@
 use stratego_engine::{User, UserKind};
 use uuid::Uuid;
 
-use super::{AccountError, AccountResult, Accounts, store::blocks as store, usernames::NameCursor};
-use crate::http::{Page, PageRequest, limits::Quota};
-
-const QUOTA: Quota = Quota { most: 1000, of: "blocks", remedy: "lift one" };
+use super::{AccountError, AccountResult, Accounts, ROW_BYTES, store::blocks as store, usernames::NameCursor};
+use crate::http::{
+    Page, PageRequest,
+    limits::{Allowance, Purpose},
+};
 
 impl Accounts {
     /// Refuses if either has blocked the other, or the other is deleted or suspended. It does not say which.
@@ -19,8 +20,8 @@ impl Accounts {
         if other.id == caller || other.kind == UserKind::Builtin {
             return Err(AccountError::Unblockable);
         }
-        let _permit =
-            self.limits.quotas.acquire(QUOTA, caller, store::count_others(&self.db, caller, other.id)).await?;
+        let _permit = self.limits.one_more(Allowance::Blocks, store::count_others(&self.db, caller, other.id)).await?;
+        self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;
         Ok(store::insert(&self.db, caller, other.id).await?)
     }
 

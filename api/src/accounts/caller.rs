@@ -1,4 +1,4 @@
-//! Who is asking. Each of these also counts the request against its rate limit.
+//! Who is asking. A caller or a visitor also counts the request against its rate limit.
 
 use std::{future::pending, sync::Arc};
 
@@ -7,12 +7,8 @@ use futures_util::{FutureExt, future::LocalBoxFuture};
 use tokio::{sync::watch, time::timeout};
 use uuid::Uuid;
 
-use super::{AccountError, Accounts, stamp::Reading, tokens::Claims};
-use crate::http::{
-    ApiResult, Code, Credential, Problem,
-    limits::{Address, Client},
-    shared,
-};
+use super::{AccountError, AccountResult, Accounts, tokens::Claims};
+use crate::http::{ApiResult, Code, Credential, Problem, bearer_token, limits::Allowance, shared};
 
 /// Somebody with a valid token.
 #[derive(Clone, Copy)]
@@ -26,12 +22,14 @@ pub struct Caller {
 pub struct Visitor {
     pub id: Option<Uuid>,
     pub(super) claims: Option<Claims>,
-    pub client: Client,
 }
+
+/// The access token that comes with a registration, if any. An earlier sending of the request may have ended it.
+pub struct Registrant(pub(super) Option<Claims>);
 
 impl From<Caller> for Visitor {
     fn from(Caller { id, claims }: Caller) -> Self {
-        Self { id: Some(id), claims: Some(claims), client: Client::Account(id) }
+        Self { id: Some(id), claims: Some(claims) }
     }
 }
 
@@ -56,21 +54,43 @@ impl FromRequest for Visitor {
     }
 }
 
+impl FromRequest for Registrant {
+    type Error = Problem;
+    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        async move {
+            let accounts = shared::<Accounts>(&request)?;
+            let Some(claims) = accounts.claims_of(&request)? else { return Ok(Self(None)) };
+            claims.refuse_program()?;
+            accounts.tokens.check_expiry(&claims)?;
+            Ok(Self(Some(claims)))
+        }
+        .boxed_local()
+    }
+}
+
 async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
-    let Some(authorization) = request.headers().get(header::AUTHORIZATION) else {
-        return Ok(Visitor { id: None, claims: None, client: Client::Address(Address::of(&request)?) });
-    };
     let accounts = shared::<Accounts>(&request)?;
-    let token = authorization
-        .to_str()
-        .ok()
-        .and_then(|text| text.split_once(' '))
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    let (_, token) = token.ok_or(AccountError::NotBearer)?;
-    let claims = accounts.tokens.read(token.trim())?;
-    accounts.requests.spend(&claims.account)?;
+    let Some(claims) = accounts.claims_of(&request)? else {
+        if Allowance::AnonymousRequests.is_declared() {
+            accounts.limits.spend(Allowance::AnonymousRequests)?;
+        }
+        return Ok(Visitor { id: None, claims: None });
+    };
+    // First, or a token that has been revoked could use up its account's allowance.
     accounts.tokens.check_in_force(&claims).await?;
+    accounts.limits.spend(if Allowance::Moves.is_declared() { Allowance::Moves } else { Allowance::Requests })?;
     Ok(Caller { id: claims.account, claims }.into())
+}
+
+impl Accounts {
+    /// What the request's token says, if it has one.
+    fn claims_of(&self, request: &HttpRequest) -> AccountResult<Option<Claims>> {
+        let read = |header| self.tokens.read(bearer_token(header).ok_or(AccountError::NotBearer)?);
+        request.headers().get(header::AUTHORIZATION).map(read).transpose()
+    }
 }
 
 impl Visitor {
@@ -78,14 +98,14 @@ impl Visitor {
     pub fn credential(&self, accounts: &Arc<Accounts>) -> impl Credential + use<> {
         OpenRequest {
             accounts: accounts.clone(),
-            token: self.claims.map(|claims| (claims, accounts.stamp.subscribe())),
+            token: self.claims.map(|claims| (claims, accounts.revocations.subscribe(claims.account))),
         }
     }
 }
 
 struct OpenRequest {
     accounts: Arc<Accounts>,
-    token: Option<(Claims, watch::Receiver<Reading>)>,
+    token: Option<(Claims, watch::Receiver<()>)>,
 }
 
 impl Credential for OpenRequest {
@@ -95,9 +115,9 @@ impl Credential for OpenRequest {
     }
 
     async fn doubted(&mut self) {
-        let Some((claims, stamps)) = &mut self.token else { return pending().await };
+        let Some((claims, changes)) = &mut self.token else { return pending().await };
         let time_left = self.accounts.tokens.time_left(claims);
         // Boxed, so that a stream without a token does not carry the room.
-        drop(Box::pin(timeout(time_left, stamps.changed())).await);
+        drop(Box::pin(timeout(time_left, changes.changed())).await);
     }
 }

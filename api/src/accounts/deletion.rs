@@ -3,14 +3,13 @@
 use uuid::Uuid;
 
 use super::{AccountError, AccountResult, Accounts, Owner, store::deletion as store, usernames};
-use crate::http::limits::Address;
 
 impl Accounts {
     /// Turns the account into a guest that nobody can use. Gives its id.
-    pub async fn delete(&self, owner: Owner, password: Option<&str>, address: Address) -> AccountResult<Uuid> {
+    pub async fn delete(&self, owner: Owner, password: Option<&str>) -> AccountResult<Uuid> {
         let account = owner.account;
         if account.password_hash.is_some() {
-            self.confirm_password(&account, "password", password.unwrap_or_default(), address).await?;
+            self.confirm_password(&account, "password", password.unwrap_or_default()).await?;
         }
         let mut attempt = 0;
         loop {
@@ -23,7 +22,7 @@ impl Accounts {
                 }
             }
         }
-        self.stamp.refresh().await;
+        self.revocations.refresh().await;
         Ok(account.id)
     }
 }

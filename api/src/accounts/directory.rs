@@ -6,19 +6,22 @@ use quick_cache::sync::Cache;
 use stratego_engine::{User, UserKind};
 use uuid::Uuid;
 
-use super::{stamp::Stamp, store};
+use super::{
+    revocations::{Epoch, Revocations},
+    store,
+};
 use crate::platform::{ServerResult, db::Db};
 
 pub struct Directory {
     db: Db,
-    stamp: Arc<Stamp>,
-    /// Each with the epoch of names and the stamp at which it was read.
-    cache: Cache<Uuid, (User, i64, Uuid)>,
+    revocations: Arc<Revocations>,
+    /// Each with the epochs of names and of revocations at which it was read.
+    cache: Cache<Uuid, (User, i64, Epoch)>,
 }
 
 impl Directory {
-    pub(super) fn new(db: Db, stamp: Arc<Stamp>) -> Self {
-        Self { db, stamp, cache: Cache::new(50_000) }
+    pub(super) fn new(db: Db, revocations: Arc<Revocations>) -> Self {
+        Self { db, revocations, cache: Cache::new(50_000) }
     }
 
     /// Looks these accounts up, as they were at `names_epoch` or later; with `None`, as they are now.
@@ -27,9 +30,10 @@ impl Directory {
         ids: impl Iterator<Item = Uuid>,
         names_epoch: Option<i64>,
     ) -> ServerResult<impl Fn(Uuid) -> User + 'static> {
-        let stamp = self.stamp.current().await?;
-        let current = |(user, read_at, read_under): &(User, i64, Uuid)| {
-            *read_under == stamp && (user.kind != UserKind::Guest || names_epoch.is_some_and(|epoch| *read_at >= epoch))
+        let epoch = self.revocations.epoch().await?;
+        let current = |(user, read_at, read_under): &(User, i64, Epoch)| {
+            self.revocations.holds(user.id.unwrap_or_default(), *read_under)
+                && (user.kind != UserKind::Guest || names_epoch.is_some_and(|least| *read_at >= least))
         };
         let (mut users, mut unknown) = (Vec::new(), Vec::new());
         for id in ids {
@@ -40,7 +44,7 @@ impl Directory {
         }
         if !unknown.is_empty() {
             for (user, read_at) in store::users::names(&self.db, &unknown).await? {
-                self.cache.insert(user.id.unwrap_or_default(), (user.clone(), read_at, stamp));
+                self.cache.insert(user.id.unwrap_or_default(), (user.clone(), read_at, epoch));
                 users.push(user);
             }
         }

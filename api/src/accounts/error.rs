@@ -63,8 +63,6 @@ pub enum AccountError {
     PasswordLength { field: &'static str, length: usize },
     #[error(transparent)]
     Label(#[from] InvalidLabel),
-    #[error("Too many passwords are being checked: try again.")]
-    Busy,
     #[error(transparent)]
     Limit(#[from] LimitError),
     #[error(transparent)]
@@ -84,7 +82,6 @@ impl From<AccountError> for Problem {
             UsernameTaken => Code::UsernameTaken.problem(),
             InvalidUsername | ReservedUsername(_) | PasswordLength { .. } | Label(_) => Self::invalid(error),
             Unblockable | SuspendingOneself | BuiltinSubject | GuestSubject | InvalidReason(_) => Self::invalid(error),
-            Busy => Code::Unavailable.because(error),
             Limit(error) => error.into(),
             Server(error) => error.into(),
         }

@@ -12,14 +12,14 @@ mod error;
 mod passwords;
 mod program_tokens;
 mod recovery;
+mod revocations;
 pub mod routes;
 mod sessions;
-mod stamp;
 mod store;
 mod tokens;
 mod usernames;
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::ensure;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
@@ -33,28 +33,23 @@ pub use error::AccountError;
 pub use store::{departures, users::Account};
 
 use crate::{
-    http::{
-        Page, PageRequest,
-        limits::{Limits, Rate},
-    },
+    http::{Page, PageRequest, Signatures, limits::Limits},
     platform::{ServerError, ServerResult, db::Db, jobs::Jobs},
 };
 use error::AccountResult;
 use usernames::NameCursor;
 
 const SHORTEST_SECRET: usize = 32;
+/// What an account, a token or a block takes in the database, at most.
+const ROW_BYTES: u64 = 1000;
 const SWEEP: Duration = Duration::from_secs(60);
 
 pub struct Accounts {
     db: Db,
     limits: Arc<Limits>,
-    passwords: passwords::Passwords,
-    stamp: Arc<stamp::Stamp>,
+    revocations: Arc<revocations::Revocations>,
     tokens: tokens::Tokens,
     pub directory: Directory,
-    requests: Rate<Uuid>,
-    new_accounts: Rate<IpAddr>,
-    attempts: attempts::Attempts,
 }
 
 impl Accounts {
@@ -67,15 +62,11 @@ impl Accounts {
             secret.len() >= SHORTEST_SECRET,
             "STRATEGO_JWT_SECRET is short enough to be guessed: give it at least {SHORTEST_SECRET} random bytes, or unset it."
         );
-        let stamp = Arc::new(stamp::Stamp::new(db.clone()));
+        let revocations = Arc::new(revocations::Revocations::new(db.clone()));
         Ok(Self {
-            tokens: tokens::Tokens::new(db.clone(), stamp.clone(), &secret)?,
-            passwords: passwords::Passwords::new(),
-            directory: Directory::new(db.clone(), stamp.clone()),
-            requests: limits.rate("requests", 5000, Duration::from_millis(1)),
-            new_accounts: limits.rate("new accounts", 150, Duration::from_secs(60)),
-            attempts: attempts::Attempts::new(&limits),
-            stamp,
+            tokens: tokens::Tokens::new(db.clone(), revocations.clone(), &secret)?,
+            directory: Directory::new(db.clone(), revocations.clone()),
+            revocations,
             db,
             limits,
         })
@@ -83,7 +74,13 @@ impl Accounts {
 
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {
         jobs.every("sweep_sessions", SWEEP, self, async |accounts| store::expired::delete(&accounts.db).await);
-        jobs.every("revocations", Duration::from_millis(500), self, async |accounts| accounts.stamp.poll().await);
+        let poll = async |accounts: Arc<Self>| accounts.revocations.poll().await;
+        jobs.for_play().every("revocations", Duration::from_millis(500), self, poll);
+    }
+
+    pub fn signatures(self: &Arc<Self>) -> Signatures {
+        let accounts = self.clone();
+        Signatures(Arc::new(move |token| Some(accounts.tokens.read(token).ok()?.account)))
     }
 
     pub async fn find(&self, id: Uuid) -> ServerResult<Option<Account>> {

@@ -3,18 +3,20 @@
 use uuid::Uuid;
 
 use super::{
-    AccountError, AccountResult, Accounts, Owner,
+    AccountError, AccountResult, Accounts, Owner, ROW_BYTES,
     store::program_tokens::{self as store, TokenRow},
 };
-use crate::http::{Page, PageRequest, label, limits::Quota};
-
-const QUOTA: Quota = Quota { most: 20, of: "tokens", remedy: "revoke one" };
+use crate::http::{
+    Page, PageRequest, label,
+    limits::{Allowance, Purpose},
+};
 
 impl Accounts {
     /// The token as it is listed, and its secret.
     pub(super) async fn create_program_token(&self, owner: Owner, name: &str) -> AccountResult<(TokenRow, String)> {
         let (name, account) = (label("name", name)?, owner.account);
-        let _permit = self.limits.quotas.acquire(QUOTA, account.id, store::count(&self.db, account.id)).await?;
+        let _permit = self.limits.one_more(Allowance::ProgramTokens, store::count(&self.db, account.id)).await?;
+        self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;
         let row = store::insert(&self.db, &account, name).await?.ok_or(AccountError::TokenRevoked)?;
         let secret = self.tokens.program_token(account.id, row.id)?;
         Ok((row, secret))
@@ -30,7 +32,7 @@ impl Accounts {
         if !store::delete(&self.db, owner.account.id, id).await? {
             return Err(AccountError::NoSuchToken);
         }
-        self.stamp.refresh().await;
+        self.revocations.refresh().await;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Account, AccountError, AccountResult, Accounts, Registered, passwords::check_length, sessions::Session,
     store::credentials,
 };
-use crate::{http::limits::Address, platform::sha256};
+use crate::platform::sha256;
 
 /// No two of these look alike. 25 of them make 125 bits, so a fast hash is enough.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -29,11 +29,10 @@ impl Accounts {
         account: &Account,
         field: &'static str,
         password: &str,
-        address: Address,
     ) -> AccountResult<()> {
         let attempt =
-            async { Ok(self.passwords.matches(password, account.password_hash.as_deref()).await?.then_some(())) };
-        self.attempts.limit(&account.username, address, attempt).await?.ok_or(AccountError::WrongPassword(field))
+            async { Ok(self.password_matches(password, account.password_hash.as_deref()).await?.then_some(())) };
+        self.limit_attempt(&account.username, attempt).await?.ok_or(AccountError::WrongPassword(field))
     }
 
     pub(super) async fn change_password(
@@ -41,15 +40,14 @@ impl Accounts {
         Registered(owner): Registered,
         current: &str,
         new: &str,
-        address: Address,
     ) -> AccountResult<()> {
         check_length("new", new)?;
-        self.confirm_password(&owner.account, "current", current, address).await?;
-        let hash = self.passwords.hash("new", new).await?;
+        self.confirm_password(&owner.account, "current", current).await?;
+        let hash = self.hash_password("new", new).await?;
         if !credentials::change_password(&self.db, &owner.account, &hash, owner.claims.session).await? {
             return Err(AccountError::WrongPassword("current"));
         }
-        self.stamp.refresh().await;
+        self.revocations.refresh().await;
         Ok(())
     }
 
@@ -57,30 +55,23 @@ impl Accounts {
         &self,
         Registered(owner): Registered,
         password: &str,
-        address: Address,
     ) -> AccountResult<String> {
-        self.confirm_password(&owner.account, "password", password, address).await?;
+        self.confirm_password(&owner.account, "password", password).await?;
         let (code, stored) = new_code();
         let kept = credentials::set_recovery_code(&self.db, &owner.account, &stored).await?;
         if kept { Ok(code) } else { Err(AccountError::WrongPassword("password")) }
     }
 
-    pub(super) async fn recover(
-        &self,
-        username: &str,
-        code: &str,
-        password: &str,
-        address: Address,
-    ) -> AccountResult<Session> {
+    pub(super) async fn recover(&self, username: &str, code: &str, password: &str) -> AccountResult<Session> {
         check_length("password", password)?;
         let code = digest(code);
         let attempt = async { Ok(self.named(username).await?.filter(|it| it.recovery_sha256.as_ref() == Some(&code))) };
-        let account = self.attempts.limit(username, address, attempt).await?.ok_or(AccountError::WrongCode)?;
+        let account = self.limit_attempt(username, attempt).await?.ok_or(AccountError::WrongCode)?;
         account.check_active()?;
-        let hash = self.passwords.hash("password", password).await?;
+        let hash = self.hash_password("password", password).await?;
         let (refresh_token, stored) = self.refresh_token();
         let recovered = credentials::recover(&self.db, &account, &hash, &stored).await?;
-        self.stamp.refresh().await;
+        self.revocations.refresh().await;
         self.session(&recovered.ok_or(AccountError::WrongCode)?, stored.id, refresh_token)
     }
 }

@@ -7,19 +7,27 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    Account, AccountError, AccountResult, Accounts, Visitor, random_secret,
+    Account, AccountError, AccountResult, Accounts, ROW_BYTES,
+    caller::Registrant,
+    random_secret,
     store::{
         sessions::{self, NewSession},
         users,
     },
-    tokens::ACCESS_TOKEN_S,
+    tokens::{ACCESS_TOKEN_S, Claims},
     usernames,
 };
-use crate::{http::limits::Address, platform::sha256};
+use crate::{
+    http::limits::{Allowance, Purpose},
+    platform::sha256,
+};
 
 const REFRESH_TOKEN_LIFE: TimeDelta = TimeDelta::days(90);
 /// How long a used refresh token still works, in case its answer was lost.
 const GRACE: TimeDelta = TimeDelta::seconds(60);
+
+/// A session in the database, with as many refresh tokens as it can have.
+const SESSION_BYTES: u64 = 3000;
 
 /// The tokens of one login.
 #[derive(Serialize, ToSchema)]
@@ -37,8 +45,8 @@ pub struct Session {
 }
 
 impl Accounts {
-    pub(super) async fn guest(&self, address: Address) -> AccountResult<Session> {
-        self.new_accounts.spend_for(address)?;
+    pub(super) async fn guest(&self) -> AccountResult<Session> {
+        self.admit_account()?;
         let (refresh_token, stored) = self.refresh_token();
         let mut attempt = 0;
         loop {
@@ -56,17 +64,23 @@ impl Accounts {
         username: &str,
         password: &str,
         kind: UserKind,
-        visitor: Visitor,
-        address: Address,
+        Registrant(claims): Registrant,
     ) -> AccountResult<Session> {
-        self.new_accounts.spend_for(address)?;
-        visitor.claims.iter().try_for_each(|claims| claims.refuse_program())?;
-        let username = usernames::choosable(username)?.to_owned();
-        let password_hash = Some(self.passwords.hash("password", password).await?);
+        if self.has_registered(claims, username).await? {
+            return self.login(username, password).await;
+        }
+        self.admit_account()?;
+        let name = usernames::choosable(username)?.to_owned();
+        let password_hash = Some(self.hash_password("password", password).await?);
         let (refresh_token, stored) = self.refresh_token();
-        let mut account = Account::new(visitor.id.unwrap_or_else(Uuid::new_v4), username, kind, password_hash);
-        let registered = match users::upgrade_guest(&self.db, &account, &stored).await? {
-            Some(upgraded) => upgraded,
+        let mut account = Account::new(claims.map_or_else(Uuid::new_v4, |it| it.account), name, kind, password_hash);
+        let registered = match users::upgrade_guest(&self.db, &mut account, &stored).await? {
+            Some(upgraded) => {
+                self.revocations.refresh().await;
+                upgraded
+            }
+            // Another sending of this request has come first.
+            None if self.has_registered(claims, username).await? => return self.login(username, password).await,
             None => {
                 account.id = Uuid::new_v4();
                 users::insert(&self.db, &account, &stored).await?
@@ -75,13 +89,30 @@ impl Accounts {
         if registered { self.session(&account, stored.id, refresh_token) } else { Err(AccountError::UsernameTaken) }
     }
 
-    pub(super) async fn login(&self, username: &str, password: &str, address: Address) -> AccountResult<Session> {
+    /// Whether the token has ended, and its account has this name: then the request repeats the one that ended it. Any
+    /// other token that is not in force is refused.
+    async fn has_registered(&self, claims: Option<Claims>, username: &str) -> AccountResult<bool> {
+        let Some(claims) = claims else { return Ok(false) };
+        let account = self.find(claims.account).await?.ok_or(AccountError::Gone)?;
+        match account.check_token(&claims, false) {
+            Err(AccountError::TokenRevoked) if account.username.eq_ignore_ascii_case(username.trim()) => Ok(true),
+            checked => checked.map(|()| false),
+        }
+    }
+
+    fn admit_account(&self) -> AccountResult<()> {
+        self.limits.spend(Allowance::NewAccounts)?;
+        Ok(self.limits.store(ROW_BYTES + SESSION_BYTES, Purpose::Login).map(drop)?)
+    }
+
+    pub(super) async fn login(&self, username: &str, password: &str) -> AccountResult<Session> {
         let attempt = async {
             let Some(account) = self.named(username).await? else { return Ok(None) };
-            Ok(self.passwords.matches(password, account.password_hash.as_deref()).await?.then_some(account))
+            Ok(self.password_matches(password, account.password_hash.as_deref()).await?.then_some(account))
         };
-        let account = self.attempts.limit(username, address, attempt).await?.ok_or(AccountError::WrongCredentials)?;
+        let account = self.limit_attempt(username, attempt).await?.ok_or(AccountError::WrongCredentials)?;
         account.check_active()?;
+        self.limits.store(SESSION_BYTES, Purpose::Login)?;
         let (refresh_token, stored) = self.refresh_token();
         if !sessions::open(&self.db, &account, &stored).await? {
             return Err(AccountError::WrongCredentials);
@@ -92,8 +123,13 @@ impl Accounts {
     pub(super) async fn refresh(&self, old: &str) -> AccountResult<Session> {
         // The account is read first, so that a change of password meanwhile ends the new access token too.
         let old = sha256(old.as_bytes());
-        let (account, id) = users::find_by_refresh_token(&self.db, &old).await?.ok_or(AccountError::BadRefreshToken)?;
+        let Some((account, id)) = users::find_by_refresh_token(&self.db, &old).await? else {
+            self.limits.spend(Allowance::AnonymousRequests)?;
+            return Err(AccountError::BadRefreshToken);
+        };
         account.check_active()?;
+        // Not the address's allowance, or a neighbour could make a player's token run out in the middle of a game.
+        self.limits.spend_for(Allowance::Refreshes, account.id, true)?;
         let (refresh_token, stored) = self.refresh_token();
         if !sessions::refresh(&self.db, &old, self.db.now() + GRACE, &stored).await? {
             return Err(AccountError::BadRefreshToken);
@@ -102,6 +138,7 @@ impl Accounts {
     }
 
     pub(super) async fn logout(&self, refresh_token: &str) -> AccountResult<()> {
+        self.limits.spend(Allowance::AnonymousRequests)?;
         let access_ends = self.db.now() + TimeDelta::seconds(ACCESS_TOKEN_S.into());
         Ok(sessions::close(&self.db, &sha256(refresh_token.as_bytes()), access_ends).await?)
     }

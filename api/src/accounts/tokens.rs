@@ -6,19 +6,20 @@ use futures_util::FutureExt;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use super::{Account, AccountError, AccountResult, stamp::Stamp, store};
+use super::{
+    Account, AccountError, AccountResult,
+    revocations::{Epoch, Revocations},
+    store,
+};
 use crate::platform::{
     ServerError,
     db::{Batcher, Db},
-    deadline, sha256,
+    sha256,
 };
 
 pub(super) const ACCESS_TOKEN_S: u32 = 60 * 60;
-/// A new stamp makes all streams ask together, which must not overflow the queue of the batches.
-const ASKED_AT_ONCE: usize = 1024;
 
 /// What a valid token says. It has either an expiry or an id by which it can be revoked.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,15 +47,14 @@ pub struct Tokens {
     validation: Validation,
     /// By the digest of a token whose signature was right, since a client sends the same one with every request.
     verified: Cache<Vec<u8>, Claims>,
-    stamp: Arc<Stamp>,
-    /// The stamp under which the database last vouched for a token.
-    vouched: Cache<Claims, Uuid>,
+    revocations: Arc<Revocations>,
+    /// The epoch at which the database last vouched for a token.
+    vouched: Cache<Claims, Epoch>,
     holders: Batcher<(Uuid, Option<Uuid>), Option<Holder>>,
-    askers: Semaphore,
 }
 
 impl Tokens {
-    pub(super) fn new(db: Db, stamp: Arc<Stamp>, secret: &str) -> anyhow::Result<Self> {
+    pub(super) fn new(db: Db, revocations: Arc<Revocations>, secret: &str) -> anyhow::Result<Self> {
         // Expiry is judged here, by the database's clock.
         let mut validation = Validation::new(Algorithm::HS256);
         validation.validate_exp = false;
@@ -64,9 +64,8 @@ impl Tokens {
         let holders = Batcher::spawn(db.clone(), |db, tokens| store::users::holders(db, tokens).boxed());
         Ok(Self {
             db,
-            stamp,
+            revocations,
             holders,
-            askers: Semaphore::new(ASKED_AT_ONCE),
             signing,
             verifying,
             validation,
@@ -101,22 +100,21 @@ impl Tokens {
         Ok(read.claims)
     }
 
-    /// Refuses a token that has expired or been revoked. That takes a query only once for each stamp.
+    /// Refuses a token that has expired or been revoked. That takes a query only once, and again when its account changes.
     pub async fn check_in_force(&self, claims: &Claims) -> AccountResult<()> {
-        if self.time_left(claims).is_zero() {
-            return Err(AccountError::TokenExpired);
-        }
-        let stamp = self.stamp.current().await?;
-        if self.vouched.get(claims) != Some(stamp) {
-            let asking = deadline::bounded(async {
-                let _turn = self.askers.acquire().await;
-                self.holders.submit((claims.account, claims.program_token)).await
-            });
+        self.check_expiry(claims)?;
+        let epoch = self.revocations.epoch().await?;
+        if !self.vouched.get(claims).is_some_and(|vouched| self.revocations.holds(claims.account, vouched)) {
+            let asking = self.holders.submit((claims.account, claims.program_token));
             let (account, is_listed) = Box::pin(asking).await?.ok_or(AccountError::Gone)?;
             account.check_token(claims, is_listed)?;
-            self.vouched.insert(*claims, stamp);
+            self.vouched.insert(*claims, epoch);
         }
         Ok(())
+    }
+
+    pub(super) fn check_expiry(&self, claims: &Claims) -> AccountResult<()> {
+        if self.time_left(claims).is_zero() { Err(AccountError::TokenExpired) } else { Ok(()) }
     }
 
     pub fn time_left(&self, claims: &Claims) -> Duration {

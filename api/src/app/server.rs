@@ -1,6 +1,6 @@
 //! Taking connections, and speaking HTTP on them.
 //!
-//! actix-web's `HttpServer` is made of the same parts, but can neither refuse a connection nor end a stalled answer.
+//! actix-web's `HttpServer` is made of the same parts, but can neither close a connection nor end a stalled answer.
 
 use std::{
     future::ready,
@@ -85,7 +85,7 @@ fn admit(
     stream: TcpStream,
 ) -> Result<(Socket<TcpStream>, Option<SocketAddr>), DispatchError> {
     let peer = stream.peer_addr()?;
-    let permit = connections.admit(peer.ip()).ok_or(io::Error::from(io::ErrorKind::ConnectionRefused))?;
+    let permit = connections.admit(peer.ip());
     stream.set_nodelay(true)?;
     Ok((Socket::new(stream, permit), Some(peer)))
 }

@@ -27,22 +27,17 @@ pub(super) async fn start(
     closing: CancellationToken,
 ) -> anyhow::Result<impl Fn(&mut ServiceConfig) + Clone + Send + use<>> {
     let hub = Hub::default();
-    let limits = Arc::new(Limits::new(config, closing.clone()));
+    let limits = Limits::new(config, closing.clone());
     let accounts = Arc::new(Accounts::open(db.clone(), limits.clone(), config.jwt_secret.as_deref()).await?);
-    let games = Arc::new(Games::new(db.clone(), hub.clone(), accounts.clone(), limits.clone()));
+    let games =
+        Arc::new(Games::new(db.clone(), hub.clone(), accounts.clone(), limits.clone(), config.import_quota > 0));
     let pairing = Data::new(Pairing::new(db.clone(), accounts.clone(), games.clone()));
     let ratings = Arc::new(Ratings::new(db.clone(), accounts.clone(), games.clone()));
-    let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone(), config.import_quota));
+    let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let tournaments =
         Arc::new(Tournaments::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
-    let departures = Arc::new(Departures::new(
-        db.clone(),
-        accounts.clone(),
-        games.clone(),
-        ratings.clone(),
-        study.clone(),
-        tournaments.clone(),
-    ));
+    let departures =
+        Arc::new(Departures::new(db.clone(), accounts.clone(), games.clone(), ratings.clone(), tournaments.clone()));
     let moderation = Data::new(Moderation { accounts: accounts.clone(), departures: departures.clone() });
     let (health, metrics) =
         (Data::new(Health::new(db.clone(), closing.clone())), Data::new(RequestMetrics::register()));
@@ -59,11 +54,12 @@ pub(super) async fn start(
     games.spawn_jobs(&jobs);
     tournaments.spawn_upkeep(&jobs);
     jobs.spawn("departures", departures.clone());
-    jobs.spawn("bots", BotTurns::new(db.clone(), games.clone())?);
+    jobs.for_play().spawn("bots", BotTurns::new(db.clone(), games.clone())?);
     ratings.spawn_jobs(&jobs);
     study.spawn_jobs(&jobs);
     tournaments.spawn_rounds(&jobs);
 
+    let signatures = Data::new(accounts.signatures());
     let (limits, accounts, games) = (Data::from(limits), Data::from(accounts), Data::from(games));
     let (ratings, departures, tournaments) = (Data::from(ratings), Data::from(departures), Data::from(tournaments));
     let study = Data::from(study);
@@ -71,6 +67,6 @@ pub(super) async fn start(
         app.app_data(limits.clone()).app_data(health.clone()).app_data(metrics.clone());
         app.app_data(accounts.clone()).app_data(games.clone()).app_data(pairing.clone());
         app.app_data(ratings.clone()).app_data(study.clone()).app_data(tournaments.clone());
-        app.app_data(departures.clone()).app_data(moderation.clone());
+        app.app_data(departures.clone()).app_data(moderation.clone()).app_data(signatures.clone());
     })
 }

@@ -11,7 +11,7 @@ use std::{
 use stratego_engine::Command;
 
 use crate::{
-    games::{Due, DueGame, Games, Snapshot, awaited_bot},
+    games::{Due, DueGame, Games, Snapshot, UnlessDeleted, awaited_bot},
     platform::{ServerError, ServerResult, db::Db, half_the_cores, jobs::Job},
 };
 use thinking::ThinkingPool;
@@ -55,11 +55,12 @@ impl Job for BotTurns {
         let deadline = Instant::now() + THINK_WITHIN;
         // Any change since the claim has made the game due anew. So a refusal can only be the bot's fault.
         let is_unchanged = |snapshot: &Snapshot| snapshot.header().version == version;
-        let snapshot = self.games.apply_time(id).await?;
+        let Some(snapshot) = self.games.apply_time(id).await.unless_deleted()? else { return Ok(()) };
         if is_unchanged(&snapshot)
             && let Some(command) = self.think(snapshot, deadline).await?
         {
-            self.games.execute(id, |now| if is_unchanged(now) { command.clone() } else { Command::Expire }).await?;
+            let command = |now: &Snapshot| if is_unchanged(now) { command.clone() } else { Command::Expire };
+            self.games.execute(id, command).await.unless_deleted()?;
         }
         Ok(())
     }

@@ -52,7 +52,7 @@ pub(super) fn each_record(
                 outcome = take(Found { name, title, bytes: member.bytes.map_err(|error| error.to_string()) });
                 outcome.is_ok()
             };
-            unpack(&file, Bounds::NONE, &mut each).map_err(|error| error.to_string())
+            unpack(&file, Bounds::NONE, &|_| true, &mut each).map_err(|error| error.to_string())
         });
         outcome?;
         if let Err(cause) = unpacked {

@@ -12,10 +12,8 @@ use uuid::Uuid;
 use crate::{
     accounts::{AccountError, Accounts, Owner, departures as store},
     games::Games,
-    http::limits::Address,
     platform::{ServerResult, db::Db, jobs::Job},
     ratings::Ratings,
-    study::Study,
     tournaments::Tournaments,
 };
 
@@ -27,7 +25,6 @@ pub struct Departures {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     ratings: Arc<Ratings>,
-    study: Arc<Study>,
     tournaments: Arc<Tournaments>,
     has_begun: Notify,
 }
@@ -38,14 +35,13 @@ impl Departures {
         accounts: Arc<Accounts>,
         games: Arc<Games>,
         ratings: Arc<Ratings>,
-        study: Arc<Study>,
         tournaments: Arc<Tournaments>,
     ) -> Self {
-        Self { db, accounts, games, ratings, study, tournaments, has_begun: Notify::new() }
+        Self { db, accounts, games, ratings, tournaments, has_begun: Notify::new() }
     }
 
-    async fn delete(&self, owner: Owner, password: Option<&str>, address: Address) -> Result<(), AccountError> {
-        self.begin(self.accounts.delete(owner, password, address).await?).await;
+    async fn delete(&self, owner: Owner, password: Option<&str>) -> Result<(), AccountError> {
+        self.begin(self.accounts.delete(owner, password).await?).await;
         Ok(())
     }
 
@@ -78,7 +74,6 @@ impl Job for Arc<Departures> {
             if account.deleted {
                 self.games.forget(id).await?;
                 self.ratings.forget(id).await?;
-                self.study.forget(id).await?;
             }
             left?;
         }

@@ -9,7 +9,11 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::Departures;
 use crate::{
     accounts::Owner,
-    http::{ApiResult, Body, Code, limits::Address, openapi::Examples},
+    http::{
+        ApiResult, Body, Code,
+        limits::{Allowance::*, Cost},
+        openapi::Examples,
+    },
 };
 
 pub fn register(config: &mut ServiceConfig) {
@@ -31,19 +35,17 @@ pub struct Deletion {
 /// Delete my account
 ///
 /// This cannot be undone. Open games are resigned or aborted. The name, password, sessions, tokens, setups, blocks,
-/// ratings and imports are removed. Played games stay, and show a guest in the account's place.
+/// ratings, imports and practice against built-in bots are removed. Other games stay, and show a guest in the account's place.
 #[utoipa::path(
     tag = "accounts", security(("bearer" = [])), request_body = Deletion,
     responses((status = 204, description = "It is deleted.")),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[post("/me/delete")]
-async fn delete_account(
-    departures: Data<Departures>,
-    owner: Owner,
-    address: Address,
-    body: Body<Deletion>,
-) -> ApiResult<HttpResponse> {
-    departures.delete(owner, body.value.password.as_deref(), address).await?;
+async fn delete_account(departures: Data<Departures>, owner: Owner, body: Body<Deletion>) -> ApiResult<HttpResponse> {
+    departures.delete(owner, body.value.password.as_deref()).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -38,7 +38,7 @@ pub async fn check(db: &Db, stored: &StoredGame) -> ServerResult<Findings> {
             let faults = compare(stored, game.header()).into_iter().map(named).collect();
             Findings { header: Some(game.header().clone()), faults }
         }
-        // An import may have been deleted since the audit began.
+        // The game may have been deleted since the audit began.
         Err(_) if stored.may_be_erased() && store::log::versions(db, &[id]).await?.iter().all(Option::is_none) => {
             Findings { header: None, faults: Vec::new() }
         }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use diesel::QueryResult;
 use stratego_engine::{BySide, Command, Game, Settings};
-use tokio::sync::MutexGuard;
 use uuid::Uuid;
 
 use super::{CachedGame, Change, GameResult, Games, store};
-use crate::platform::{ServerResult, db::Connection};
+use crate::platform::{KeyedGuard, ServerResult, db::Connection};
 
 /// New games in `setup`.
 pub struct SeatedGames {
@@ -17,11 +16,11 @@ pub struct SeatedGames {
 }
 
 /// The end of a game that an organiser has decided.
-pub struct StoppedGame<'a> {
+pub struct StoppedGame {
     change: Arc<Change>,
     game: Arc<CachedGame>,
-    /// Or two quick programs could always move before it is stored.
-    _guard: MutexGuard<'a, ()>,
+    /// Holds moves back until the end is stored. Two quick programs could otherwise always get one in first.
+    _guard: KeyedGuard<Uuid>,
 }
 
 impl SeatedGames {
@@ -31,7 +30,7 @@ impl SeatedGames {
     }
 }
 
-impl StoppedGame<'_> {
+impl StoppedGame {
     /// False if the game has changed meanwhile.
     pub async fn store(&self, transaction: &mut Connection) -> QueryResult<bool> {
         store::append::within(transaction, self.change.clone()).await
@@ -58,7 +57,7 @@ impl Games {
     }
 
     /// `None` if the game has ended already.
-    pub async fn stop(&self, id: Uuid) -> GameResult<Option<StoppedGame<'_>>> {
+    pub async fn stop(&self, id: Uuid) -> GameResult<Option<StoppedGame>> {
         let _guard = self.locks.lock(id).await;
         let before = self.load(id).await?;
         let mut game = before.game().clone();
@@ -70,7 +69,7 @@ impl Games {
     }
 
     /// After the commit.
-    pub fn publish_stopped(&self, stopped: StoppedGame<'_>) {
+    pub fn publish_stopped(&self, stopped: StoppedGame) {
         self.publish(&stopped.game);
     }
 }

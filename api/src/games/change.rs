@@ -1,12 +1,17 @@
 //! Changing a game: decide on one version, store only if it is still that version, else catch up and decide again.
 
-use std::{sync::Arc, time::Instant};
+use std::{ops::Range, sync::Arc, time::Instant};
 
+use chrono::TimeDelta;
 use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View};
+use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::{Appended, CachedGame, Change, GameError, GameResult, Games, Snapshot, seeks::is_timed_pairing, store};
-use crate::platform::{db::Moment, deadline};
+use crate::platform::{db::Moment, deadline, lanes::Lane};
+
+/// Lets another server store that it is holding up a move, before the game is lost for the lack of it.
+const GRACE: TimeDelta = TimeDelta::milliseconds(300);
 
 /// What a caller wants done to the game that it was shown.
 pub(super) enum Intent {
@@ -56,23 +61,15 @@ impl Games {
         self.execute(id, |_| Command::Expire).await
     }
 
-    /// What a move rarely needs is boxed, here and below, so that each move need not carry the room for it.
     async fn carry_out(&self, id: Uuid, intend: impl Fn(&Snapshot) -> GameResult<Intent>) -> GameResult<Snapshot> {
-        let began = Instant::now();
+        // It is kept until a stall is on record, or the next in the queue could store a change that makes that void.
+        let (began, mut guard) = (Instant::now(), None);
         let outcome = deadline::bounded(async {
-            let _guard = self.locks.lock(id).await;
-            // A move usually costs one statement: if the cached game is old, the append says so.
-            let cached = self.cache.get(id).filter(|cached| cached.game.header().status == Status::Playing);
-            let mut unchecked = cached.map(Snapshot::unchecked);
-            loop {
-                let snapshot = match unchecked.take() {
-                    Some(snapshot) => snapshot,
-                    None => Box::pin(self.load(id)).await?,
-                };
-                if let Some(changed) = self.attempt(snapshot, &intend).await? {
-                    return Ok(changed);
-                }
+            // Nobody in the general lane may hold the players up.
+            if Lane::current() == Lane::Play {
+                guard = Some(self.locks.lock(id).await);
             }
+            self.retry_until_stored(id, intend).await
         });
         match outcome.await {
             Err(error) => Err(Box::pin(self.note_failure(id, self.db.now() - began.elapsed(), error)).await),
@@ -80,28 +77,42 @@ impl Games {
         }
     }
 
+    /// What a move rarely needs is boxed, here and below, so that each move need not carry the room for it.
+    async fn retry_until_stored(
+        &self,
+        id: Uuid,
+        intend: impl Fn(&Snapshot) -> GameResult<Intent>,
+    ) -> GameResult<Snapshot> {
+        // A move usually costs one statement: if the cached game is old, the append says so.
+        let cached = self.cache.get(id).filter(|cached| cached.game.header().status == Status::Playing);
+        let mut unchecked = cached.map(Snapshot::unchecked);
+        loop {
+            let snapshot = match unchecked.take() {
+                Some(snapshot) => snapshot,
+                None => Box::pin(self.load(id)).await?,
+            };
+            if let Some(changed) = self.attempt(snapshot, &intend).await? {
+                return Ok(changed);
+            }
+        }
+    }
+
     /// `None` if the snapshot has turned out to be old, or may be.
     async fn attempt(
         &self,
-        snapshot: Snapshot,
+        mut snapshot: Snapshot,
         intend: impl Fn(&Snapshot) -> GameResult<Intent>,
     ) -> GameResult<Option<Snapshot>> {
-        let mut moment = match snapshot.header().clock {
-            Some(_) => self.db.moment().await?,
-            None => Moment { now: self.db.now(), ..Moment::default() },
-        };
-        // A game is lost on time only if it has not stalled, and the database has taken moves up to now.
-        if snapshot.header().is_overdue(moment.now) {
-            if snapshot.row.is_none() {
-                return Ok(None);
-            }
-            moment = Box::pin(self.db.confirmed_moment()).await?;
-        }
+        let Some(moment) = self.moment_for(&snapshot).await? else { return Ok(None) };
         let mut game = Box::new(snapshot.game().clone());
+        let stall = snapshot.row.as_ref().and_then(|row| row.stalled_since).map(|since| since..moment.now);
+        let mut lost = self.delays.lost(snapshot.header(), moment.now);
+        lost.extend(moment.outages.iter().cloned().chain(stall));
         // What time has done to the game comes first, and is stored whatever becomes of the intent.
-        let elapsed = let_time_pass(&mut game, &moment, snapshot.row.as_ref().and_then(|row| row.stalled_since));
+        let elapsed = let_time_pass(&mut game, lost, moment.now);
         if !elapsed.is_empty() {
-            return self.commit(&snapshot, game, &elapsed).await.map(|_| None);
+            let Some(later) = Box::pin(self.commit(&snapshot, game.clone(), &elapsed)).await? else { return Ok(None) };
+            snapshot = later;
         }
         let decided = match intend(&snapshot) {
             Ok(Intent::Draft(side, draft)) => return Box::pin(self.save_draft(snapshot, side, &draft)).await,
@@ -115,16 +126,44 @@ impl Games {
         }
     }
 
-    async fn commit(&self, before: &Snapshot, game: Box<Game>, entries: &[Entry]) -> GameResult<Option<Snapshot>> {
-        let read_revision = before.row.as_ref().map(|row| row.revision);
-        let change =
-            Change::new(Some(before.header()), entries, game.header(), read_revision, self.due_at(game.header()));
-        let appended = if is_timed_pairing(before.header(), game.header()) {
-            Box::pin(self.append_timed_pairing(Arc::new(change), game.header())).await?
-        } else {
-            self.append(Arc::new(change)).await?
+    /// The time to decide at. `None` if the game must be read again first.
+    ///
+    /// A game is lost on time only if it has not stalled, no server is holding up a move that came in time, and the
+    /// database has taken moves up to now.
+    async fn moment_for(&self, snapshot: &Snapshot) -> GameResult<Option<Moment>> {
+        let header = snapshot.header();
+        let moment = match header.clock {
+            Some(_) => self.db.moment().await?,
+            None => Moment { now: self.db.now(), ..Moment::default() },
         };
-        let Some(names_epoch) = appended else { return Ok(None) };
+        let Some(deadline) = header.deadline().filter(|&deadline| deadline <= moment.now) else {
+            return Ok(Some(moment));
+        };
+        if snapshot.row.is_none() {
+            return Ok(None);
+        }
+        let was_delayed_here = self.delays.lost(header, moment.now).iter().any(|span| span.start < deadline);
+        if let Ok(grace) = (deadline + GRACE - moment.now).to_std()
+            && !was_delayed_here
+        {
+            Box::pin(sleep(grace)).await;
+            return Ok(None);
+        }
+        Ok(Some(Box::pin(self.db.confirmed_moment()).await?))
+    }
+
+    async fn commit(&self, before: &Snapshot, game: Box<Game>, entries: &[Entry]) -> GameResult<Option<Snapshot>> {
+        let (header, read_revision) = (game.header(), before.row.as_ref().map(|row| row.revision));
+        let bill = self.charge_change(before.header(), header, entries)?;
+        let change = Arc::new(Change::new(Some(before.header()), entries, header, read_revision, self.due_at(header)));
+        let appending = async {
+            if is_timed_pairing(before.header(), header) {
+                Box::pin(self.append_timed_pairing(change, header)).await
+            } else {
+                self.append(change).await
+            }
+        };
+        let Some(names_epoch) = self.store_billed(header.id, bill, appending).await? else { return Ok(None) };
         let cached = CachedGame::new(*game, Some(&before.cached), entries);
         self.publish(&cached);
         Ok(Some(Snapshot { cached, row: before.row.clone(), names_epoch: Some(names_epoch) }))
@@ -132,9 +171,10 @@ impl Games {
 
     /// Gives the epoch of names if the change was made.
     pub(super) async fn append(&self, change: Arc<Change>) -> GameResult<Option<i64>> {
-        let appended = match self.appends.submit(change.clone()).await? {
-            Appended::Locked => Box::pin(store::append::alone(&self.db, &self.announcer, change)).await?,
-            appended => appended,
+        let batched = if change.is_long() { None } else { Some(self.appends.submit(change.clone()).await?) };
+        let appended = match batched {
+            None | Some(Appended::Locked) => Box::pin(store::append::alone(&self.db, &self.announcer, change)).await?,
+            Some(appended) => appended,
         };
         match appended {
             Appended::Made { names_epoch } => Ok(Some(names_epoch)),
@@ -150,10 +190,9 @@ impl Games {
     }
 }
 
-/// Gives back what outages and a stall took from the clock, and then ends the game if it is overdue.
-fn let_time_pass(game: &mut Game, moment: &Moment, stalled_since: Option<Timestamp>) -> Vec<Entry> {
-    let mut lost: Vec<_> = moment.outages.iter().cloned().chain(stalled_since.map(|since| since..moment.now)).collect();
+/// Gives back what the clock has `lost` to outages, a stall or delays, and then ends the game if it is overdue.
+fn let_time_pass(game: &mut Game, mut lost: Vec<Range<Timestamp>>, now: Timestamp) -> Vec<Entry> {
     lost.sort_by_key(|span| span.start);
     let give_back = lost.into_iter().map(|span| Command::GiveBack { from: span.start, until: span.end });
-    give_back.chain([Command::Expire]).flat_map(|command| game.execute(&command, moment.now)).flatten().collect()
+    give_back.chain([Command::Expire]).flat_map(|command| game.execute(&command, now)).flatten().collect()
 }

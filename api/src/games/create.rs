@@ -5,14 +5,18 @@ use uuid::Uuid;
 
 use super::{
     CachedGame, Change, GameError, GameResult, Games, KeyUse, NewSeek, Snapshot,
+    charges::copied_plies,
     new_game::NewGame,
-    store::{self, append::Creation},
+    store::{self, append::Creation, practice::NewPractice},
 };
 use crate::{
     accounts::{Account, builtin},
-    http::IdempotencyKey,
+    http::{IdempotencyKey, limits::Purpose},
     platform::{ServerError, ServerResult},
 };
+
+/// The row of the longest idempotency key.
+const KEY_BYTES: u64 = 1000;
 
 /// The game that a request has led to.
 pub struct Started {
@@ -71,24 +75,36 @@ impl Games {
                 log.extend(game.execute(&Command::Ready(side.opponent(), setup), now)?);
             }
         }
-        let Some(snapshot) = self.try_insert(game, &log, key, None).await? else { return Ok(None) };
+        let Some(snapshot) = self.try_insert(creator, game, &log, key, None).await? else { return Ok(None) };
         Ok(Some(Started { view: self.view(&snapshot, Some(creator.id)).await?, created: true }))
     }
 
     /// `None`, with nothing stored, if the key or the rematch is taken, or the seek's pool has grown.
     pub async fn try_insert(
         &self,
+        creator: &Account,
         game: Game,
         log: &[Entry],
         key: Option<&IdempotencyKey>,
         seek: Option<NewSeek<'_>>,
-    ) -> ServerResult<Option<Snapshot>> {
+    ) -> GameResult<Option<Snapshot>> {
         // An idle server beats too seldom for a clock that starts with the game.
         if game.header().clock.is_some() {
             self.db.moment().await?;
         }
-        let change = Change::new(None, log, game.header(), None, self.due_at(game.header()));
-        if !store::append::new_game(&self.db, Creation { change, key, seek }).await? {
+        let header = game.header();
+        let mut copied = match copied_plies(header) {
+            Some(_) => Some(self.copied_plies_of(creator).await?),
+            None => None,
+        };
+        let bill = self.charge_new_game(header, copied.as_mut())?;
+        let is_against_bot = header.settings.invited.and_then(builtin::level_of).is_some();
+        let practice =
+            header.settings.practice().map(|(_, plies)| NewPractice { creator: creator.id, plies, is_against_bot });
+        let creation =
+            Creation { change: Change::new(None, log, header, None, self.due_at(header)), key, seek, practice };
+        let storing = async { Ok(store::append::new_game(&self.db, creation).await?.then_some(())) };
+        if self.store_billed(header.id, bill, storing).await?.is_none() {
             return Ok(None);
         }
         let cached = CachedGame::new(game, None, log);
@@ -113,8 +129,9 @@ impl Games {
     }
 
     /// Binds the key to a game that is about to be joined. False if it is already bound.
-    pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> ServerResult<bool> {
-        store::keys::reserve(&self.db, key, game).await
+    pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> GameResult<bool> {
+        self.limits.store(KEY_BYTES, Purpose::SomethingNew)?;
+        Ok(store::keys::reserve(&self.db, key, game).await?)
     }
 
     /// Frees a key whose game could not be joined.

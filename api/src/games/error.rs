@@ -2,7 +2,7 @@
 
 use stratego_engine::{IllegalMove, InvalidSetup, Refusal};
 
-use super::{imports::LONGEST_TITLE, invitations::InvitationQuota, settings::InvalidSettings};
+use super::{imports::LONGEST_TITLE, settings::InvalidSettings};
 use crate::{
     accounts::AccountError,
     http::{Code, InvalidLabel, Problem, limits::LimitError},
@@ -43,14 +43,14 @@ pub enum GameError {
     RematchOfPractice,
     #[error("Only its importer can change or delete this game.")]
     NotTheImporter,
-    #[error("This game was played here, so it cannot be changed or deleted: only an import can.")]
+    #[error("This game was played here, so it cannot be changed: only an import can.")]
     NotAnImport,
+    #[error("This game cannot be deleted: only your imports can, and your practice against a built-in bot.")]
+    NotDeletable,
     #[error("`title` is 1 to {LONGEST_TITLE} characters, none of them a control character, or `null`.")]
     InvalidTitle,
     #[error("Give `rows`, or else `game` and `side`.")]
     SetupToSaveFields,
-    #[error(transparent)]
-    InvitationQuota(#[from] InvitationQuota),
     #[error("There is no such user.")]
     NoSuchUser,
     #[error("`opponent` and `result` need a `player`, or a token to make that you.")]
@@ -74,11 +74,10 @@ impl From<GameError> for Problem {
             NotAPlayer => Code::NotAPlayer.problem(),
             Refused(refusal) => code_of(&refusal).because(refusal),
             InvalidSetup(_) => Code::InvalidSetup.because(error),
-            RatedGuest | NotTheImporter | NotAnImport => Code::Forbidden.because(error),
+            RatedGuest | NotTheImporter | NotAnImport | NotDeletable => Code::Forbidden.because(error),
             InvalidSettings(_) | KeyReused | SeveralSetups | UnknownSavedSetup(_) | Label(_) => Self::invalid(error),
             SavedSetupNotFound | NoSuchUser => Code::NotFound.because(error),
             NotPlayedOut | RematchInTournament | RematchOfPractice => Code::WrongStatus.because(error),
-            InvitationQuota(_) => Code::QuotaExceeded.because(error),
             FilterWithoutPlayer | InvalidTitle | SetupToSaveFields => Self::invalid(error),
             Account(error) => error.into(),
             Limit(error) => error.into(),
@@ -94,6 +93,20 @@ impl From<GameError> for ServerError {
             GameError::Server(error) => error,
             GameError::Locked => Self::Unavailable(error.to_string()),
             refusal => Self::internal(refusal),
+        }
+    }
+}
+
+/// For the server's own work on a game, which its owner may delete at any moment.
+pub trait UnlessDeleted<T> {
+    fn unless_deleted(self) -> GameResult<Option<T>>;
+}
+
+impl<T> UnlessDeleted<T> for GameResult<T> {
+    fn unless_deleted(self) -> GameResult<Option<T>> {
+        match self {
+            Err(GameError::NotFound) => Ok(None),
+            outcome => outcome.map(Some),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stratego_engine::{Entry, Game, Origin, View, Visibility};
+use stratego_engine::{Entry, Game, Header, Origin, View, Visibility};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
@@ -10,31 +10,21 @@ use super::{Change, GameError, GameResult, Games, store::imports as store};
 use crate::platform::ServerResult;
 
 pub const LONGEST_TITLE: usize = 200;
-const DELETED_AT_ONCE: i64 = 20;
 
 /// A game from an archive, ready to be stored.
 pub struct Import {
     pub(super) change: Arc<Change>,
     pub(super) title: Option<String>,
-    pub id: Uuid,
-    pub plies: u16,
+    pub header: Header,
     /// The same for games with the same setups and moves.
     pub digest: Vec<u8>,
-    reason: &'static str,
 }
 
 impl Import {
     pub fn new(game: &Game, log: &[Entry], file: Option<&str>) -> Self {
         let (header, change) = (game.header(), Change::new(None, log, game.header(), None, None));
-        let (digest, reason) = (change.digest(), header.result.map_or("", |result| result.reason.name()));
-        Self {
-            change: Arc::new(change),
-            title: file.and_then(title_of),
-            id: header.id,
-            plies: header.ply,
-            digest,
-            reason,
-        }
+        let digest = change.digest();
+        Self { change: Arc::new(change), title: file.and_then(title_of), header: header.clone(), digest }
     }
 }
 
@@ -54,8 +44,8 @@ impl Games {
     /// Stores all or none. They pass the cache by, which one archive would otherwise fill.
     pub async fn insert_imports(&self, imports: &[Import]) -> ServerResult<()> {
         store::insert(&self.db, imports).await?;
-        for import in imports {
-            self.finished.get_or_create(&[("reason", import.reason)]).inc();
+        for result in imports.iter().filter_map(|import| import.header.result) {
+            self.finished.get_or_create(&[("reason", result.reason.name())]).inc();
         }
         self.game_has_finished.notify_one();
         self.setups_have_changed.notify_one();
@@ -75,24 +65,6 @@ impl Games {
         store::relabel(&self.db, id, title, visibility).await?;
         self.setups_have_changed.notify_one();
         self.show(id, Some(caller)).await
-    }
-
-    pub async fn delete_import(&self, id: Uuid, caller: Uuid) -> GameResult<()> {
-        self.check_importer(id, caller).await?;
-        store::delete(&self.db, caller, &[id]).await?;
-        self.cache.remove(id);
-        self.setups_have_changed.notify_one();
-        Ok(())
-    }
-
-    pub async fn delete_all_imports(&self, account: Uuid) -> ServerResult<()> {
-        while let ids = store::some_of(&self.db, account, DELETED_AT_ONCE).await?
-            && !ids.is_empty()
-        {
-            store::delete(&self.db, account, &ids).await?;
-            self.setups_have_changed.notify_one();
-        }
-        Ok(())
     }
 
     async fn check_importer(&self, id: Uuid, caller: Uuid) -> GameResult<()> {

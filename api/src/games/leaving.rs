@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use stratego_engine::{Command, Status};
 use uuid::Uuid;
 
-use super::{Games, Snapshot, store};
+use super::{Games, Snapshot, UnlessDeleted, store};
 use crate::platform::ServerResult;
 
 const AT_ONCE: usize = 64;
@@ -23,14 +23,15 @@ impl Games {
         let mut outcome = Ok(());
         for ids in store::leaving::open_games(&self.db, account).await?.chunks(AT_ONCE) {
             for left in join_all(ids.iter().map(|&id| self.execute(id, leave))).await {
-                outcome = outcome.and(left.map(drop));
+                outcome = outcome.and(left.unless_deleted().map(drop));
             }
         }
         Ok(outcome?)
     }
 
-    /// Removes its saved setups and idempotency keys.
+    /// Removes its imports, its practice against built-in bots, its saved setups and its idempotency keys.
     pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
+        self.delete_all(account).await?;
         store::leaving::forget(&self.db, account).await
     }
 }

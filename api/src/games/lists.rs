@@ -11,6 +11,7 @@ use super::{
         lists::{Filter, Listed, Scope},
         pairs::Score,
     },
+    text_search,
 };
 use crate::{
     http::{Page, PageRequest},
@@ -20,6 +21,8 @@ use crate::{
 /// What a caller asks of a list.
 pub struct Search {
     pub filter: Filter,
+    /// What a title or an imported name must contain.
+    pub text: Option<String>,
     pub opponent: Option<String>,
     /// Whether it asks for what only a player has: an opponent or a result.
     pub is_personal: bool,
@@ -40,7 +43,7 @@ impl Games {
             None if search.is_personal => return Err(GameError::FilterWithoutPlayer),
             None => Listed::Public,
         };
-        Ok(self.list(caller, whose, search.filter, page).await?)
+        Ok(self.list(caller, whose, search, page).await?)
     }
 
     pub(super) async fn list_own(
@@ -51,7 +54,7 @@ impl Games {
         page: PageRequest<i64>,
     ) -> ServerResult<Page<Summary>> {
         let opponent = self.accounts.id_to_match(search.opponent.as_deref()).await?;
-        self.list(Some(caller), Listed::Of { user: caller, opponent, scope }, search.filter, page).await
+        self.list(Some(caller), Listed::Of { user: caller, opponent, scope }, search, page).await
     }
 
     /// How the account of one name has done against that of another.
@@ -66,11 +69,22 @@ impl Games {
         &self,
         caller: Option<Uuid>,
         whose: Listed,
-        filter: Filter,
+        Search { filter, text, .. }: Search,
         page: PageRequest<i64>,
     ) -> ServerResult<Page<Summary>> {
-        let found = store::lists::page(&self.db, whose, &filter, page.cursor, page.to_fetch()).await?;
-        let Page { items: ids, next } = page.cut(found, |&(number, _)| number).map(|(_, id)| id);
+        let Page { items: ids, next } = match text {
+            Some(text) => {
+                let (db, filter) = (self.db.clone(), filter.clone());
+                self.limits
+                    .spare_time
+                    .run(async move || text_search::page(&db, whose, &filter, &text, &page).await)
+                    .await?
+            }
+            None => {
+                let found = store::lists::page(&self.db, whose, &filter, page.cursor, page.to_fetch()).await?;
+                page.cut(found, |&(number, _)| number).map(|(_, id)| id)
+            }
+        };
         let headers = self.headers(&ids).await?.into_iter();
         let headers = headers.filter_map(|header| header.inspect_err(ServerError::report).ok());
         let headers: Vec<Header> = headers.filter(|header| still_matches(header, whose, &filter)).collect();

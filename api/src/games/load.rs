@@ -2,11 +2,11 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use stratego_engine::{BadEvent, Entry, Game, Header};
+use stratego_engine::{BadEvent, Entry, Game, Header, Status};
 use uuid::Uuid;
 
 use super::{CachedGame, GameCache, GameError, GameResult, Games, Snapshot, store};
-use crate::platform::{ServerError, ServerResult, db::Db};
+use crate::platform::{ServerError, ServerResult, db::Db, lanes::Lane};
 
 /// A game's log up to a version, as the primary has just shown it.
 #[derive(Clone, Copy)]
@@ -21,6 +21,24 @@ pub struct StoredLog {
 const LONG_LOG: u32 = 1000;
 
 impl Games {
+    /// Moves the request to the general lane, unless the caller has a seat in the game.
+    pub(super) async fn choose_lane(&self, id: Uuid, caller: Option<Uuid>) -> ServerResult<()> {
+        let Some(caller) = caller else { return Ok(()) };
+        let cached = self.cache.get(id);
+        let is_seated = match cached.as_ref().map(|cached| cached.game.header()) {
+            Some(header) if header.side_of(caller).is_some() => true,
+            // Once both seats are taken they never change.
+            Some(header) if header.status != Status::Waiting => false,
+            _ => Box::pin(self.versions.submit(id))
+                .await?
+                .is_some_and(|row| [row.seats.red, row.seats.blue].contains(&Some(caller))),
+        };
+        if !is_seated {
+            Lane::General.enter();
+        }
+        Ok(())
+    }
+
     /// The game with everything that was committed before this call, if the caller may see it. Reading one's
     /// own seek keeps it alive.
     pub async fn read(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<Snapshot> {
@@ -47,6 +65,7 @@ impl Games {
             Some(cached) if cached.version() >= row.version => cached,
             // Anybody can import more long games than the cache holds. Nobody can play so many.
             None if row.is_finished && row.version > LONG_LOG => Box::pin(self.load_in_spare_time(log)).await?,
+            None if row.is_finished => Lane::General.during(catch_up(&self.db, &self.cache, None, log)).await?,
             cached => catch_up(&self.db, &self.cache, cached.as_deref(), log).await?,
         };
         if cached.version() == row.version {
@@ -59,7 +78,7 @@ impl Games {
     }
 
     /// A game at a known version, with its whole log. It passes the cache by, which one export would otherwise fill.
-    pub async fn load_uncached(&self, log: StoredLog) -> ServerResult<(Game, Vec<Entry>)> {
+    pub async fn load_uncached(&self, log: StoredLog) -> GameResult<(Game, Vec<Entry>)> {
         log.whole_game(&self.db).await
     }
 
@@ -72,25 +91,25 @@ impl Games {
         Ok(self.versions.submit(id).await?.is_some())
     }
 
-    /// All such loads share one queue, so those who ask for a game at the same time find it read by the first.
-    async fn load_in_spare_time(&self, log: StoredLog) -> ServerResult<Arc<CachedGame>> {
+    /// Those who ask for a game at the same time mostly find it read by the first.
+    async fn load_in_spare_time(&self, log: StoredLog) -> GameResult<Arc<CachedGame>> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let loading = async move || match cache.get(log.id) {
             Some(cached) if cached.version() >= log.version => Ok(cached),
             _ => catch_up(&db, &cache, None, log).await,
         };
-        self.limits.spare_time.run("long games", loading).await
+        self.limits.spare_time.run(loading).await
     }
 }
 
 impl StoredLog {
-    pub(super) async fn whole_game(self, db: &Db) -> ServerResult<(Game, Vec<Entry>)> {
+    pub(super) async fn whole_game(self, db: &Db) -> GameResult<(Game, Vec<Entry>)> {
         let log = self.after(db, 0).await?;
         Ok((Game::from_log(self.id, &log).map_err(|bad| damaged(self.id, bad))?, log))
     }
 
     /// Lines never change, so a replica that has all of them has the right ones.
-    async fn after(self, db: &Db, seq: u32) -> ServerResult<Vec<Entry>> {
+    async fn after(self, db: &Db, seq: u32) -> GameResult<Vec<Entry>> {
         let reading = |db| async move { store::log::entries(&db, self.id, seq + 1..=self.version).await };
         if self.is_public_record
             && let Some(entries) = db.try_replica(reading).await
@@ -101,13 +120,17 @@ impl StoredLog {
     }
 }
 
-/// An import that is deleted while it is being read is not damaged.
-pub(super) async fn entries(db: &Db, id: Uuid, seqs: RangeInclusive<u32>) -> ServerResult<Vec<Entry>> {
-    match store::log::entries(db, id, seqs).await {
+pub(super) async fn entries(db: &Db, id: Uuid, seqs: RangeInclusive<u32>) -> GameResult<Vec<Entry>> {
+    not_found_if_deleted(db, id, store::log::entries(db, id, seqs).await).await
+}
+
+/// A game that is deleted while its log is being read is not damaged.
+pub(super) async fn not_found_if_deleted<T>(db: &Db, id: Uuid, read: ServerResult<T>) -> GameResult<T> {
+    match read {
         Err(ServerError::Internal(_)) if store::log::versions(db, &[id]).await?.iter().all(Option::is_none) => {
-            Err(ServerError::Unavailable("the game has just been deleted".into()))
+            Err(GameError::NotFound)
         }
-        read => read,
+        read => Ok(read?),
     }
 }
 
@@ -116,7 +139,7 @@ async fn catch_up(
     cache: &GameCache,
     earlier: Option<&CachedGame>,
     log: StoredLog,
-) -> ServerResult<Arc<CachedGame>> {
+) -> GameResult<Arc<CachedGame>> {
     let (id, entries) = (log.id, log.after(db, earlier.map_or(0, CachedGame::version)).await?);
     let fold = || -> Result<Game, BadEvent> {
         let Some(mut game) = earlier.map(|earlier| earlier.game.clone()) else {

@@ -4,8 +4,11 @@ pub mod audit;
 mod boards;
 mod cache;
 mod change;
+mod charges;
 mod claims;
 mod create;
+mod delays;
+mod deletion;
 mod due;
 mod error;
 mod follow;
@@ -31,9 +34,10 @@ mod snapshot;
 mod stage;
 mod stalls;
 mod store;
+mod text_search;
 mod view_json;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 use prometheus_client::metrics::{
@@ -46,9 +50,10 @@ use tokio::sync::Notify;
 use uuid::Uuid;
 
 pub use boards::{SeatedGames, StoppedGame};
+pub use charges::GAME_BYTES;
 pub use create::Started;
 pub use due::{Due, awaited_bot};
-pub use error::{GameError, GameResult};
+pub use error::{GameError, GameResult, UnlessDeleted};
 pub use imports::Import;
 pub use load::StoredLog;
 pub use new_game::{ClockChoice, playable};
@@ -60,11 +65,12 @@ pub use store::{due::DueGame, keys::KeyUse, positions, reports, seat_ratings, se
 
 use crate::{
     accounts::Accounts,
-    http::limits::{Limits, Rate},
+    http::limits::Limits,
     live::{Announcer, Hub},
     platform::{
         KeyedMutex,
         db::{Batcher, Db},
+        lanes::{self, Lane},
         metrics,
     },
 };
@@ -74,26 +80,26 @@ use store::{
     log::VersionRow,
 };
 
-const LOCKS: usize = 8192;
-
 pub struct Games {
     db: Db,
     hub: Hub,
     announcer: Announcer,
     accounts: Arc<Accounts>,
     limits: Arc<Limits>,
-    new_games: Rate<Uuid>,
-    /// Each stores up to 10,000 plies at once.
-    practice_games: Rate<Uuid>,
+    allows_imports: bool,
+    advances: charges::Advances,
+    delays: delays::Delays,
     cache: Arc<GameCache>,
     versions: Batcher<Uuid, Option<VersionRow>>,
     appends: Batcher<Arc<Change>, Appended>,
     /// When many claims run out at once, a commit for each would keep the pool from the work itself.
     extensions: Batcher<(DueGame, Timestamp), ()>,
     /// The database settles races; these only spare it the ones within this server.
-    locks: KeyedMutex,
+    locks: KeyedMutex<Uuid>,
+    /// A player has one request at a time in the queue for a game, so that it cannot keep the opponent waiting.
+    seats: KeyedMutex<delays::Seat>,
     /// So that one of a game's streams fetches another server's move for all of them.
-    fetches: KeyedMutex,
+    fetches: KeyedMutex<(Uuid, Lane)>,
     finished: Family<[(&'static str, &'static str); 1], Counter>,
     /// Each wakes the one job that waits for it, when this server has committed such a change.
     pub bot_is_awaited: Notify,
@@ -104,7 +110,7 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn new(db: Db, hub: Hub, accounts: Arc<Accounts>, limits: Arc<Limits>) -> Self {
+    pub fn new(db: Db, hub: Hub, accounts: Arc<Accounts>, limits: Arc<Limits>, allows_imports: bool) -> Self {
         let batch_sizes = Histogram::new(exponential_buckets(1.0, 2.0, 8));
         let batch_sizes = metrics::register("changes_per_commit", "Changes to games that shared a commit", batch_sizes);
         let announcer = Announcer::spawn(db.clone());
@@ -118,10 +124,11 @@ impl Games {
         Self {
             versions: Batcher::spawn(db.clone(), |db, ids| store::log::versions(db, ids).boxed()),
             extensions: Batcher::spawn(db.clone(), |db, claims| store::due::extend_claims(db, claims).boxed()),
-            new_games: limits.rate("new games", 300, Duration::from_millis(500)),
-            practice_games: limits.rate("games for practice", 60, Duration::from_secs(10)),
-            locks: KeyedMutex::new(LOCKS),
-            fetches: KeyedMutex::new(LOCKS),
+            advances: Default::default(),
+            delays: Default::default(),
+            seats: KeyedMutex::default(),
+            locks: KeyedMutex::default(),
+            fetches: KeyedMutex::default(),
             finished: metrics::register(
                 "games_finished",
                 "Games that this server ended or imported",
@@ -136,6 +143,7 @@ impl Games {
             announcer,
             accounts,
             limits,
+            allows_imports,
             cache,
             appends,
         }
@@ -148,6 +156,7 @@ impl Games {
         self.hub.game_changed(header.id, header.version);
         if let Some(result) = header.result {
             self.finished.get_or_create(&[("reason", result.reason.name())]).inc();
+            self.refund_advances(header.id, header.version);
             self.game_has_finished.notify_one();
             self.setups_have_changed.notify_one();
             if header.settings.tournament().is_some() {
@@ -155,7 +164,7 @@ impl Games {
             }
         }
         if header.turn().is_some() {
-            self.limits.spare_time.give_way();
+            lanes::give_way();
         }
         if awaited_bot(header).is_some() {
             self.bot_is_awaited.notify_one();

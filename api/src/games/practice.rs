@@ -4,6 +4,7 @@ use stratego_engine::{Command, Header, Opening, Origin, Settings, Visibility};
 use uuid::Uuid;
 
 use super::{GameError, GameResult, Games, new_game::Moment};
+use crate::http::limits::Allowance;
 
 impl Games {
     /// Gives the settings the rules of the caller's chosen game. What was not public stays so, unless they say otherwise.
@@ -16,7 +17,7 @@ impl Games {
     ) -> GameResult<()> {
         let source = self.read(game, Some(caller)).await?;
         source.game().opening(ply)?;
-        self.practice_games.spend(&caller)?;
+        self.limits.spend(Allowance::PracticeGames)?;
         let Settings { ruleset, rules, .. } = source.header().settings;
         (settings.ruleset, settings.rules, settings.origin) = (ruleset, rules, Origin::Practice { game, ply });
         settings.visibility = visibility.unwrap_or(source.visibility());

@@ -5,7 +5,7 @@ use stratego_engine::{Command, SeenEvent, Side, Status};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{GameResult, Games, Snapshot, store};
+use super::{GameResult, Games, Snapshot, load, store};
 use crate::platform::ServerError;
 
 /// The answer to a move with `Prefer: return=minimal`: its `moved` event, and where the game now stands.
@@ -42,8 +42,9 @@ impl Games {
         if let Some((seq, entry)) = snapshot.cached.recent_ply(ply) {
             return Ok(see(seq, entry));
         }
-        let seq = Box::pin(store::log::seq_of_ply(&self.db, id, ply)).await?;
-        let entries = Box::pin(store::log::entries(&self.db, id, seq..=seq)).await?;
+        let seq = Box::pin(store::log::seq_of_ply(&self.db, id, ply)).await;
+        let seq = Box::pin(load::not_found_if_deleted(&self.db, id, seq)).await?;
+        let entries = Box::pin(load::entries(&self.db, id, seq..=seq)).await?;
         Ok(see(seq, entries.first().ok_or_else(|| ServerError::internal("a ply has no event"))?))
     }
 }

@@ -6,10 +6,7 @@ use stratego_engine::IndexedReplay;
 use uuid::Uuid;
 
 use super::{GameResult, Games, Snapshot, StoredLog};
-use crate::{
-    http::limits::Client,
-    platform::{ServerError, ServerResult},
-};
+use crate::platform::ServerError;
 
 impl Games {
     /// A game that the caller may replay.
@@ -28,19 +25,18 @@ impl Games {
     pub async fn with_replay<T: Send + 'static>(
         &self,
         snapshot: &Snapshot,
-        client: Client,
         work: impl FnOnce(&IndexedReplay) -> T + Send + 'static,
-    ) -> ServerResult<T> {
+    ) -> GameResult<T> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let (id, version) = (snapshot.header().id, snapshot.header().version);
         let is_public_record = snapshot.row.as_ref().is_some_and(|row| row.is_finished && row.is_public);
         let working = async move || {
             let reading = async {
                 let (game, log) = StoredLog { id, version, is_public_record }.whole_game(&db).await?;
-                IndexedReplay::new(game, log).map(Arc::new).map_err(ServerError::internal)
+                GameResult::Ok(Arc::new(IndexedReplay::new(game, log).map_err(ServerError::internal)?))
             };
             Ok(work(&*cache.replays.get_or_insert_async(&(id, version), reading).await?))
         };
-        self.limits.spare_time.run(client, working).await
+        self.limits.spare_time.run(working).await
     }
 }

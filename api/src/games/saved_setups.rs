@@ -5,11 +5,15 @@ use uuid::Uuid;
 
 use super::{GameError, GameResult, Games, store::saved_setups as store};
 use crate::{
-    http::{Page, PageRequest, label, limits::Quota},
+    http::{
+        Page, PageRequest, label,
+        limits::{Allowance, Purpose},
+    },
     platform::ServerResult,
 };
 
-const QUOTA: Quota = Quota { most: 100, of: "saved setups", remedy: "delete one" };
+/// Its row, with the longest name.
+const SETUP_BYTES: u64 = 1000;
 
 /// A name, and the setup as red's.
 pub(super) type NamedSetup = (String, Setup);
@@ -31,7 +35,8 @@ impl Games {
         let (name, setup) = (label("name", name)?, Setup::from_rows(rows, Side::Red, None)?);
         let account = self.accounts.of_caller(caller).await?;
         let held = store::count_others(&self.db, account.id, name);
-        let _permit = self.limits.quotas.acquire(QUOTA, account.id, held).await?;
+        let _permit = self.limits.one_more(Allowance::SavedSetups, held).await?;
+        self.limits.store(SETUP_BYTES, Purpose::SomethingNew)?;
         store::save(&self.db, account.id, name, &setup).await?;
         Ok((name.to_owned(), setup))
     }

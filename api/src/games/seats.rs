@@ -6,18 +6,16 @@ use uuid::Uuid;
 use super::{GameResult, Games, Snapshot, store};
 use crate::{
     accounts::Account,
-    http::limits::{LimitError, Quota, QuotaPermit},
+    http::limits::{Allowance, LimitError, QuotaPermit},
 };
 
-const QUOTA: Quota = Quota { most: 200, of: "open games", remedy: "end one" };
-
 /// Whether an account may have one more game. A refusal is kept for later, since a repeat is answered even so.
-pub type Admission<'a> = Result<QuotaPermit<'a>, LimitError>;
+pub type Admission = Result<QuotaPermit, LimitError>;
 
 impl Games {
-    pub async fn admit(&self, account: Uuid) -> Admission<'_> {
-        self.new_games.spend(&account)?;
-        self.limits.quotas.acquire(QUOTA, account, store::lists::count_open(&self.db, account)).await
+    pub async fn admit(&self, account: Uuid) -> Admission {
+        self.limits.spend(Allowance::NewGames)?;
+        self.limits.one_more(Allowance::OpenGames, store::lists::count_open(&self.db, account)).await
     }
 
     pub(super) async fn join(&self, id: Uuid, caller: Uuid) -> GameResult<View> {
@@ -32,12 +30,12 @@ impl Games {
     }
 
     /// Joins a seek.
-    pub async fn take_seat(&self, id: Uuid, account: &Account, admission: &Admission<'_>) -> GameResult<View> {
+    pub async fn take_seat(&self, id: Uuid, account: &Account, admission: &Admission) -> GameResult<View> {
         let joining = Command::Join { account: account.id, is_guest: account.kind == UserKind::Guest };
         self.sit_down(id, account.id, joining, admission).await
     }
 
-    async fn sit_down(&self, id: Uuid, caller: Uuid, joining: Command, admission: &Admission<'_>) -> GameResult<View> {
+    async fn sit_down(&self, id: Uuid, caller: Uuid, joining: Command, admission: &Admission) -> GameResult<View> {
         self.change(id, caller, |snapshot| match admission {
             Err(refusal) if snapshot.viewer(Some(caller)).is_none() => Err(refusal.clone().into()),
             _ => Ok(joining.clone().into()),

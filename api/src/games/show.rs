@@ -4,7 +4,7 @@ use stratego_engine::{Entry, SeenEvent, User, View};
 use uuid::Uuid;
 
 use super::{GameResult, Games, Snapshot, load::entries};
-use crate::{accounts::Visitor, platform::ServerResult};
+use crate::platform::ServerResult;
 
 /// So many cost about as much as a view. More are work for spare time.
 const FEW_EVENTS: u32 = 100;
@@ -18,11 +18,11 @@ impl Games {
     pub(super) async fn list_events<T: Send + 'static>(
         &self,
         id: Uuid,
-        visitor: Visitor,
+        caller: Option<Uuid>,
         seq: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
     ) -> GameResult<T> {
-        Ok(self.events(&self.read(id, visitor.id).await?, visitor, seq, u32::MAX, write).await?)
+        self.events(&self.read(id, caller).await?, caller, seq, u32::MAX, write).await
     }
 
     pub async fn view(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<View> {
@@ -49,13 +49,13 @@ impl Games {
     pub(super) async fn events<T: Send + 'static>(
         &self,
         snapshot: &Snapshot,
-        visitor: Visitor,
+        caller: Option<Uuid>,
         seq: u32,
         most: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
-    ) -> ServerResult<T> {
+    ) -> GameResult<T> {
         let (header, cached) = (snapshot.header(), snapshot.cached.clone());
-        let (viewer, names) = (snapshot.viewer(visitor.id), self.names(snapshot).await?);
+        let (viewer, names) = (snapshot.viewer(caller), self.names(snapshot).await?);
         let show = move |entries: &[Entry]| {
             write(
                 entries
@@ -72,11 +72,10 @@ impl Games {
         if last - seq <= FEW_EVENTS {
             Ok(show(&entries(&db, id, seq + 1..=last).await?))
         } else if header.is_played_out() {
-            self.with_replay(snapshot, visitor.client, move |replay| show(&replay.log()[seq as usize..last as usize]))
-                .await
+            self.with_replay(snapshot, move |replay| show(&replay.log()[seq as usize..last as usize])).await
         } else {
             let showing = async move || Ok(show(&entries(&db, id, seq + 1..=last).await?));
-            self.limits.spare_time.run(visitor.client, showing).await
+            self.limits.spare_time.run(showing).await
         }
     }
 

@@ -4,7 +4,7 @@ use stratego_engine::Timestamp;
 use uuid::Uuid;
 
 use super::{GameError, Games, store};
-use crate::platform::ServerError;
+use crate::platform::{ServerError, lanes::Ticket};
 
 impl GameError {
     /// Whether it is a fault of one game, and not a refusal or an outage of all.
@@ -23,8 +23,14 @@ impl Games {
         self.cache.remove(id);
         // The game may have missed its share of an outage, which will be closed without it.
         let since = self.db.last_known_moment().outages.first().map_or(at, |outage| outage.start.min(at));
+        let seat = Ticket::current().payer.account.map(|account| (id, account));
+        let since = seat.and_then(|seat| self.delays.earliest(seat)).map_or(since, |delayed| delayed.min(since));
         match store::stalls::record(&self.db, id, since).await {
-            Ok(()) => error,
+            Ok(()) => {
+                // The stall now stands for the caller's delay too.
+                seat.inspect(|&seat| self.delays.forget(seat));
+                error
+            }
             Err(cause) => {
                 ServerError::Unavailable(format!("game {id} is stalled, and noting that failed: {cause}")).into()
             }

@@ -2,8 +2,12 @@
 
 use std::{fs::File, time::Duration};
 
-use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header};
-use futures_util::{FutureExt, StreamExt, future::LocalBoxFuture};
+use actix_web::{
+    FromRequest, HttpMessage, HttpRequest,
+    dev::{Payload, ServiceRequest},
+    http::header,
+};
+use futures_util::{FutureExt, StreamExt, future::LocalBoxFuture, stream};
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -12,7 +16,7 @@ use tokio::{io::AsyncWriteExt, time::timeout};
 
 use super::{
     ApiResult, Code, Problem,
-    limits::{Client, Limits, Reservation},
+    limits::{Allowance, Hold, Limits},
     shared,
 };
 use crate::platform::{ServerError, deadline};
@@ -44,10 +48,17 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     }
 }
 
+/// Returns once the whole body is here. The route then reads it as usual.
+pub async fn await_body(request: &mut ServiceRequest) -> ApiResult<()> {
+    let bytes = read_body(request.take_payload(), LARGEST, Vec::new()).await?;
+    request.set_payload(Payload::Stream { payload: stream::iter([Ok(bytes.into())]).boxed_local() });
+    Ok(())
+}
+
 /// A large body, which counts against its client's transfers until it is dropped.
 pub struct Upload {
     bytes: Vec<u8>,
-    _reservation: Reservation,
+    _transfer: Hold,
 }
 
 impl Upload {
@@ -57,10 +68,10 @@ impl Upload {
 }
 
 /// Reserves the room before it reads: the announced length, or else the `largest`.
-pub async fn read_upload(request: &HttpRequest, body: Payload, client: Client, largest: usize) -> ApiResult<Upload> {
+pub async fn read_upload(request: &HttpRequest, body: Payload, largest: usize) -> ApiResult<Upload> {
     let room = announced_length(request).map_or(largest, |length| length.min(largest));
-    let _reservation = shared::<Limits>(request)?.transfers.reserve(client, room)?;
-    Ok(Upload { bytes: read_body(body, largest, Vec::with_capacity(room)).await?, _reservation })
+    let _transfer = shared::<Limits>(request)?.hold(Allowance::Transfers, room as u64)?;
+    Ok(Upload { bytes: read_body(body, largest, Vec::with_capacity(room)).await?, _transfer })
 }
 
 /// A body that is too large for memory, in a file without a name.

@@ -1,5 +1,7 @@
 //! Which answers are compressed. actix's own middleware would take streams and tokens too, and refuse some clients.
 
+use std::time::Duration;
+
 use actix_http::encoding::Encoder;
 use actix_web::{
     HttpMessage,
@@ -11,6 +13,10 @@ use actix_web::{
     },
 };
 
+use crate::platform::lanes;
+
+/// Compressing happens on another thread, where it cannot be timed.
+const TIME_FOR_A_BYTE: Duration = Duration::from_nanos(15);
 /// A shorter answer would hardly shrink.
 const SHORTEST: u64 = 256;
 /// A secret's compressed length can give it away. No answer to a GET holds one, and none under these paths.
@@ -22,6 +28,9 @@ pub(super) fn compress(mut response: ServiceResponse) -> ServiceResponse {
     }
     let accepted = response.request().get_header::<AcceptEncoding>();
     if accepted.and_then(|it| it.negotiate([Encoding::gzip(), Encoding::identity()].iter())) == Some(Encoding::gzip()) {
+        if let BodySize::Sized(bytes) = response.response().body().size() {
+            lanes::charge(TIME_FOR_A_BYTE * bytes as u32);
+        }
         return response.map_body(|head, body| Encoder::response(ContentEncoding::Gzip, head, body).boxed());
     }
     if response.headers().contains_key(header::ETAG) {

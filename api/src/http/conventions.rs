@@ -12,7 +12,7 @@ use actix_web::{
 use super::{
     ApiResult, Code, Problem, caching, compression,
     holding::Holding,
-    limits::{Client, Limits},
+    limits::{Allowance, Limits},
     observe::REQUEST_ID,
     openapi::Document,
     shared,
@@ -52,16 +52,15 @@ pub(super) async fn route(mut request: ServiceRequest, next: Next<BoxBody>) -> R
     Ok(compression::compress(count_if_large(caching::tag(response))?))
 }
 
-/// A large answer takes from its address's allowance until the client has read it. Only an answer to GET can be
+/// A large answer takes from its client's allowance until the client has read it. Only an answer to GET can be
 /// replaced by a refusal, since that says that nothing was changed.
 fn count_if_large(response: ServiceResponse) -> ApiResult<ServiceResponse> {
     let bytes = match response.response().body().size() {
         BodySize::Sized(bytes) if bytes > LARGE_ANSWER && response.request().method() == Method::GET => bytes,
         _ => return Ok(response),
     };
-    let limits = shared::<Limits>(response.request())?;
-    Ok(match limits.transfers.reserve(Client::Address(limits.address_of(response.request())), bytes as usize) {
-        Ok(reservation) => response.map_body(|_, body| Holding::new(body, reservation).boxed()),
+    Ok(match shared::<Limits>(response.request())?.hold(Allowance::Transfers, bytes) {
+        Ok(transfer) => response.map_body(|_, body| Holding::new(body, transfer).boxed()),
         Err(refusal) => response.error_response(Problem::from(refusal)),
     })
 }
@@ -90,10 +89,8 @@ fn refuse_unknown_parameters(request: &ServiceRequest) -> ApiResult<()> {
     if request.query_string().is_empty() {
         return Ok(());
     }
-    let mut operations = shared::<Document>(request.request())?.operations_at(request.match_info().as_str());
-    let Some(operation) = operations.find(|operation| operation.method == request.method()) else {
-        return Ok(());
-    };
+    let document = shared::<Document>(request.request())?;
+    let Some(operation) = document.operation(request.method(), request.match_info().as_str()) else { return Ok(()) };
     let known = &operation.query_parameters;
     match form_urlencoded::parse(request.query_string().as_bytes())
         .find(|(name, _)| !known.iter().any(|known| known == name))

@@ -4,7 +4,7 @@ use actix_web::{get, web::Data};
 use tokio_util::sync::CancellationToken;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{ApiResult, Code};
+use super::{ApiResult, Code, limits::Cost};
 use crate::platform::db::Db;
 
 pub struct Health {
@@ -37,7 +37,11 @@ pub fn probes(config: &mut ServiceConfig) {
 /// Is the process up?
 ///
 /// Answers without asking the database.
-#[utoipa::path(operation_id = "check_alive", tag = "operations", responses((status = 200, description = "It is.", body = String, example = "ok\n")))]
+#[utoipa::path(
+    operation_id = "check_alive", tag = "operations",
+    responses((status = 200, description = "It is.", body = String, example = "ok\n")),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
+)]
 #[get("/healthz")]
 pub async fn alive() -> &'static str {
     "ok\n"
@@ -49,7 +53,10 @@ pub async fn alive() -> &'static str {
 #[utoipa::path(
     operation_id = "check_ready", tag = "operations",
     responses((status = 200, description = "It can.", body = String, example = "ok\n")),
-    extensions(("x-errors" = json!([Code::Unavailable]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Unavailable])),
+    ),
 )]
 #[get("/readyz")]
 pub async fn ready(health: Data<Health>) -> ApiResult<&'static str> {

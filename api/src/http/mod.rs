@@ -1,5 +1,6 @@
 //! The conventions that all routes share, and the routes that belong to no feature.
 
+mod admission;
 mod body;
 mod caching;
 mod canonical_json;
@@ -31,7 +32,8 @@ use actix_web::{
 };
 use utoipa_actix_web::AppExt;
 
-pub use body::{Body, NoBody, Upload, read_fields, read_upload, spool_upload};
+pub use admission::{Signatures, bearer_token};
+pub use body::{Body, NoBody, Upload, await_body, read_fields, read_upload, spool_upload};
 pub use caching::keepable;
 pub use health::{Health, probes};
 pub use idempotency::{IdempotencyKey, IdempotencyKeyHeader, KeyedRequest, idempotency_key};
@@ -39,7 +41,7 @@ pub use observe::RequestMetrics;
 pub(crate) use page::page;
 pub use page::{Page, PageRequest, Paging};
 pub use parameters::{InvalidLabel, Query, Time, header_text, label, long_poll_wait, path_id, path_text, shared};
-pub use problem::{ApiResult, Code, Problem};
+pub use problem::{ApiResult, Code, Problem, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};
 pub use sse::{Credential, Feed, Message, event_stream};
 
@@ -68,6 +70,7 @@ pub fn app<State: FnOnce(&mut ServiceConfig)>(
         .app_data(document)
         .configure(state)
         .wrap(from_fn(conventions::route))
+        .wrap(from_fn(admission::admit))
         .wrap(conventions::cors())
         .wrap(from_fn(observe::observe))
         .wrap(from_fn(connection::occupy))

@@ -18,6 +18,14 @@ pub type ApiResult<T> = Result<T, Problem>;
 /// A detail may quote the request, which is long enough to need cutting.
 const LONGEST_DETAIL: usize = 1200;
 
+pub fn bounded_detail(detail: String) -> String {
+    if detail.len() > LONGEST_DETAIL {
+        format!("{}…", &detail[..detail.floor_char_boundary(LONGEST_DETAIL)])
+    } else {
+        detail
+    }
+}
+
 macro_rules! codes {
     ($($code:ident $status:literal $title:literal $example:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, EnumString, IntoStaticStr)]
@@ -41,7 +49,7 @@ codes! {
     NotAPlayer 403 "Not a player" "You have no seat in this game.",
     Forbidden 403 "Forbidden" "The empty seat is kept for somebody else.",
     Suspended 403 "Suspended" "This account is suspended: ask whoever runs the server.",
-    QuotaExceeded 403 "Quota exceeded" "You have reached the limit of 200 open games: end one first.",
+    QuotaExceeded 403 "Quota exceeded" "This would take you past the limit of 200 open games: end one first.",
     NotFound 404 "Not found" "There is no such game.",
     MethodNotAllowed 405 "Method not allowed" "This route takes GET.",
     WrongStatus 409 "Wrong status" "Moving is not possible now: the game is finished.",
@@ -77,12 +85,7 @@ impl Code {
     }
 
     pub fn because(self, detail: impl fmt::Display) -> Problem {
-        let (status, title, _) = self.facts();
-        let mut detail = detail.to_string();
-        if detail.len() > LONGEST_DETAIL {
-            detail.truncate(detail.floor_char_boundary(LONGEST_DETAIL));
-            detail.push('…');
-        }
+        let ((status, title, _), detail) = (self.facts(), bounded_detail(detail.to_string()));
         let kind = format!("{}{}", problem_types::FOLDER, self.name());
         Problem { kind, title, status, code: self, detail, retry_after_s: (self == Self::Unavailable).then_some(1) }
     }

@@ -1,13 +1,18 @@
 //! Server-Sent Events.
 
-use std::{convert::Infallible, fmt::Display, time::Duration};
+use std::{convert::Infallible, fmt::Display, sync::Arc, time::Duration};
 
 use actix_web::{HttpResponse, web::Bytes};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
 
-use super::{ApiResult, Code, Problem, limits::StreamPermit};
+use super::{
+    ApiResult, Code, Problem,
+    limits::{Allowance, Hold, Limits},
+};
+use crate::platform::lanes;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 const RETRY: Duration = Duration::from_millis(250);
@@ -45,20 +50,22 @@ pub trait Credential: 'static {
 }
 
 /// Sends a feed until it ends, the credential lapses, or the server stops. It waits out an outage.
-pub fn event_stream(permit: StreamPermit, credential: impl Credential, feed: impl Feed) -> HttpResponse {
-    let keep_alive_at = Instant::now() + KEEP_ALIVE;
-    let events = EventStream { permit, credential, feed, should_read: true, keep_alive_at };
+pub fn event_stream(limits: &Arc<Limits>, credential: impl Credential, feed: impl Feed) -> ApiResult<HttpResponse> {
+    let (_place, keep_alive_at) = (limits.hold(Allowance::Streams, 1)?, Instant::now() + KEEP_ALIVE);
+    let events =
+        EventStream { _place, closing: limits.closing.clone(), credential, feed, should_read: true, keep_alive_at };
     let chunks = stream::unfold(events, async |mut events| {
-        let closing = events.permit.closing().clone();
+        let closing = events.closing.clone();
         closing.run_until_cancelled(events.next()).await.flatten().map(|chunk| (chunk, events))
     });
     // Some proxies hold the headers back until a body begins.
     let body = stream::iter([COMMENT]).chain(chunks).map(Ok::<_, Infallible>);
-    HttpResponse::Ok().content_type("text/event-stream").insert_header(("x-accel-buffering", "no")).streaming(body)
+    Ok(HttpResponse::Ok().content_type("text/event-stream").insert_header(("x-accel-buffering", "no")).streaming(body))
 }
 
 struct EventStream<C, F> {
-    permit: StreamPermit,
+    _place: Hold,
+    closing: CancellationToken,
     credential: C,
     feed: F,
     should_read: bool,
@@ -88,6 +95,7 @@ impl<C: Credential, F: Feed> EventStream<C, F> {
         if !self.should_read {
             return Ok(Some(Bytes::new()));
         }
+        lanes::wait_to_start().await;
         let messages = self.feed.read().await?;
         self.should_read = false;
         Ok(messages.map(|messages| messages.iter().map(|message| &message.0[..]).collect::<Vec<_>>().concat().into()))

@@ -10,7 +10,10 @@ use diesel_async::RunQueryDsl;
 use tokio::{sync::mpsc, time::sleep};
 use uuid::Uuid;
 
-use crate::platform::db::{Connection, Db, statement};
+use crate::platform::{
+    db::{Connection, Db, statement},
+    lanes::Lane,
+};
 
 pub(super) const CHANNEL: &str = "stratego_games";
 /// A notification holds 8,000 bytes, and a word takes up to 48.
@@ -73,7 +76,7 @@ pub struct Announcer(mpsc::Sender<News>);
 impl Announcer {
     pub fn spawn(db: Db) -> Self {
         let (queue, mut waiting) = mpsc::channel(LONGEST_QUEUE);
-        tokio::spawn(async move {
+        tokio::spawn(Lane::Play.during(async move {
             let mut news = Vec::new();
             while waiting.recv_many(&mut news, LONGEST_QUEUE).await > 0 {
                 if let Err(error) = db.run(async |connection| announce(connection, &news).await).await {
@@ -82,7 +85,7 @@ impl Announcer {
                 news.clear();
                 sleep(PAUSE).await;
             }
-        });
+        }));
         Self(queue)
     }
 

@@ -25,7 +25,7 @@ struct Listener<F> {
 pub fn spawn_listener(jobs: &Jobs, db: Db, hub: Hub, clear_caches: impl Fn() + Send + Sync + 'static) {
     let up: Gauge = metrics::register("database_up", "Whether moves can be committed", Gauge::default());
     up.set(1);
-    jobs.every("link", RECONNECT, &Arc::new(Listener { db, hub, up, clear_caches }), async |listener| {
+    jobs.for_play().every("link", RECONNECT, &Arc::new(Listener { db, hub, up, clear_caches }), async |listener| {
         let cause = listener.db.hold_link(&*listener).await;
         if listener.set_up(false) {
             tracing::warn!(cause = cause.to_string(), "the link to the database is down");

@@ -20,6 +20,7 @@ use crate::{
     },
     http::{
         ApiResult, Body, Code, NoBody, Paging, Query,
+        limits::Cost,
         openapi::{Examples, sample_user},
         page,
     },
@@ -95,7 +96,10 @@ page! {
 #[utoipa::path(
     operation_id = "moderate_user", tag = "moderation", security(("bearer" = [])), params(Username), request_body = UserChange,
     responses((status = 200, description = "The account.", body = ModeratedUser)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::UsernameTaken]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden, Code::UsernameTaken])),
+    ),
 )]
 #[patch("/admin/users/{username}")]
 async fn change_user(
@@ -114,7 +118,10 @@ async fn change_user(
 #[utoipa::path(
     tag = "moderation", security(("bearer" = [])), params(Username),
     responses((status = 201, description = "The code.", body = RecoveryCode)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[post("/admin/users/{username}/recovery")]
 async fn issue_recovery_code(
@@ -133,7 +140,10 @@ async fn issue_recovery_code(
 #[utoipa::path(
     operation_id = "get_admin_log", tag = "moderation", security(("bearer" = [])), params(Paging),
     responses((status = 200, description = "A page of the log.", body = AdminLog)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[get("/admin/log")]
 async fn list_log(accounts: Data<Accounts>, admin: Admin, Query(paging): Query<Paging>) -> ApiResult<Json<AdminLog>> {

@@ -6,7 +6,7 @@ pub mod routes;
 mod seek;
 mod store;
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use stratego_engine::{Command, Game, Refusal, Settings, Side, View};
 use tokio::sync::Mutex;
@@ -16,7 +16,7 @@ use crate::{
     accounts::{Account, Accounts},
     games::{Admission, GameError, GameResult, Games, NewSeek, Started},
     http::IdempotencyKey,
-    platform::{ServerError, db::Db, deadline},
+    platform::{KeyedMutex, ServerError, db::Db, deadline, lanes::Ticket},
 };
 use seek::{Seek, Wishes};
 
@@ -24,13 +24,15 @@ pub struct Pairing {
     db: Db,
     accounts: Arc<Accounts>,
     games: Arc<Games>,
-    /// The database settles races; this only spares it the ones within this server.
+    /// The database settles races; these only spare it the ones within this server. Seekers queue for their address
+    /// first, so that each address holds the others up by one at most.
+    addresses: KeyedMutex<Option<IpAddr>>,
     lock: Mutex<()>,
 }
 
 impl Pairing {
     pub fn new(db: Db, accounts: Arc<Accounts>, games: Arc<Games>) -> Self {
-        Self { db, accounts, games, lock: Mutex::default() }
+        Self { db, accounts, games, addresses: KeyedMutex::default(), lock: Mutex::default() }
     }
 
     async fn pair(&self, caller: Uuid, seek: Seek, key: Option<&IdempotencyKey>) -> GameResult<Started> {
@@ -39,6 +41,7 @@ impl Pairing {
         let admission = self.games.admit(account.id).await;
         let seeker = Seeker { db: &self.db, games: &self.games, account, settings, wishes, key, admission };
         deadline::bounded(async {
+            let _turn = self.addresses.lock(Ticket::current().payer.address).await;
             let _guard = self.lock.lock().await;
             loop {
                 if let Some(started) = seeker.try_once().await? {
@@ -58,7 +61,7 @@ struct Seeker<'a> {
     settings: Settings,
     wishes: Wishes,
     key: Option<&'a IdempotencyKey>,
-    admission: Admission<'a>,
+    admission: Admission,
 }
 
 impl Seeker<'_> {
@@ -120,7 +123,9 @@ impl Seeker<'_> {
         let seek = NewSeek { pool, newest_seen, rating_range, opponents, is_kept: keep };
         let side = Side::BOTH[rand::random_range(0..2)];
         let (game, log) = Game::create(Uuid::new_v4(), self.db.now(), self.settings, side, self.account.id);
-        let Some(snapshot) = self.games.try_insert(game, &log, self.key, Some(seek)).await? else { return Ok(None) };
+        let Some(snapshot) = self.games.try_insert(&self.account, game, &log, self.key, Some(seek)).await? else {
+            return Ok(None);
+        };
         Ok(Some(Started { view: self.games.view(&snapshot, Some(self.account.id)).await?, created: true }))
     }
 

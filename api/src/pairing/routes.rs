@@ -9,7 +9,11 @@ use super::{Pairing, Seek};
 use crate::{
     accounts::Caller,
     games::routes::GameReply,
-    http::{ApiResult, Body, Code, IdempotencyKeyHeader, Reply, idempotency_key, openapi::Examples},
+    http::{
+        ApiResult, Body, Code, IdempotencyKeyHeader, Reply, idempotency_key,
+        limits::{Allowance::*, Cost},
+        openapi::Examples,
+    },
 };
 
 pub fn register(config: &mut ServiceConfig) {
@@ -34,7 +38,10 @@ pub fn add_examples(examples: &mut Examples) {
         (status = 200, description = "The game that was joined, or the caller's own that is still waiting.", body = View),
         (status = 201, description = "A new game that waits for the next caller.", body = View),
     ),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded])),
+    ),
 )]
 #[post("/games/match")]
 pub async fn pair(

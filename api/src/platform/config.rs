@@ -25,7 +25,7 @@ pub struct Config {
     #[arg(long, env = "STRATEGO_REPLICA_URL", hide_env_values = true, value_name = "URL")]
     pub replica_url: Option<String>,
 
-    /// The most connections to keep to the database, besides one that listens
+    /// The most connections to keep to the database, besides one that listens; half are for play alone
     #[arg(long, env = "STRATEGO_DATABASE_CONNECTIONS", default_value_t = 12, value_parser = clap::value_parser!(u16).range(2..=150), value_name = "COUNT")]
     pub database_connections: u16,
 
@@ -37,9 +37,13 @@ pub struct Config {
     #[arg(long, env = "STRATEGO_RATE_LIMIT", default_value = "on", ignore_case = true)]
     pub rate_limit: Switch,
 
-    /// The most plies that all imported games may have together; 0 allows no imports
-    #[arg(long, env = "STRATEGO_IMPORT_QUOTA", default_value_t = 100_000_000, value_parser = clap::value_parser!(i64).range(0..), value_name = "PLIES")]
-    pub import_quota: i64,
+    /// The most plies that all imports and games for practice may have together; 0 allows no imports
+    #[arg(long, env = "STRATEGO_IMPORT_QUOTA", default_value_t = 100_000_000, value_parser = clap::value_parser!(u64).range(..=i64::MAX as u64), value_name = "PLIES")]
+    pub import_quota: u64,
+
+    /// The most that one address, or one account, may add to the database in a day
+    #[arg(long, env = "STRATEGO_DAILY_STORAGE", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(10..), value_name = "MB")]
+    pub daily_storage: u64,
 
     /// Addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas
     #[arg(long, env = "STRATEGO_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network, value_name = "NETWORKS")]

@@ -7,6 +7,7 @@ mod error;
 pub mod https;
 pub mod jobs;
 mod keyed_mutex;
+pub mod lanes;
 pub mod logging;
 pub mod metrics;
 pub mod postgres;
@@ -18,7 +19,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 pub use error::{ServerError, ServerResult, catch_panic};
-pub use keyed_mutex::KeyedMutex;
+pub use keyed_mutex::{KeyedGuard, KeyedMutex};
 
 pub fn sha256(bytes: &[u8]) -> Vec<u8> {
     digest::digest(&digest::SHA256, bytes).as_ref().to_vec()

@@ -20,6 +20,7 @@ use crate::{
     accounts::Visitor,
     http::{
         ApiResult, Code, Paging, Query,
+        limits::Cost,
         openapi::{Examples, SAMPLE_ID, sample_user},
         page, path_text,
     },
@@ -152,6 +153,7 @@ impl From<RatedKind> for UserKind {
     operation_id = "get_user", tag = "accounts", security((), ("bearer" = [])),
     params(("username" = String, Path, description = "In any letter case.", example = "ada")),
     responses((status = 200, description = "The user.", body = Profile)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/users/{username}")]
 pub async fn show(ratings: Data<Ratings>, _: Visitor, request: HttpRequest) -> ApiResult<Json<Profile>> {
@@ -170,6 +172,7 @@ pub async fn show(ratings: Data<Ratings>, _: Visitor, request: HttpRequest) -> A
         Paging,
     ),
     responses((status = 200, description = "A page of the history.", body = RatingHistory)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/users/{username}/ratings/{ruleset}")]
 pub async fn history(
@@ -189,6 +192,7 @@ pub async fn history(
 #[utoipa::path(
     operation_id = "get_leaderboard", tag = "accounts", security((), ("bearer" = [])), params(LeaderboardOptions, Paging),
     responses((status = 200, description = "A page of users.", body = Leaderboard)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/leaderboard")]
 pub async fn leaderboard(

@@ -15,16 +15,8 @@ pub(super) type StudyResult<T> = Result<T, StudyError>;
 pub(super) enum StudyError {
     #[error("This game's frames are 0 to {last}.")]
     NoSuchFrame { last: u16 },
-    #[error("This record would take you past a guest's limit of {0} imported plies: register to import more.")]
-    GuestQuota(i64),
-    #[error("This record would take you past an account's limit of {0} imported plies.")]
-    AccountQuota(i64),
-    #[error("This record would take the server past its limit of {0} imported plies, which its operator can raise.")]
-    ServerQuota(i64),
     #[error("Nobody has asked for an analysis of this game: POST to this address.")]
     NoAnalysis,
-    #[error("The server has {0} analyses waiting, which is its limit: ask again later.")]
-    AnalysesQuota(i64),
     #[error("This is no zip, tar or NDJSON, and no record either. {0}")]
     NoArchive(String),
     #[error("The archive has no files.")]
@@ -53,10 +45,6 @@ impl From<StudyError> for Problem {
     fn from(error: StudyError) -> Self {
         match error {
             StudyError::NoSuchFrame { .. } | StudyError::NoAnalysis => Code::NotFound.because(error),
-            StudyError::GuestQuota(_)
-            | StudyError::AccountQuota(_)
-            | StudyError::ServerQuota(_)
-            | StudyError::AnalysesQuota(_) => Code::QuotaExceeded.because(error),
             StudyError::Archive(ArchiveError::TooLarge(_) | ArchiveError::TooMany(_)) => Code::TooLarge.because(error),
             StudyError::InvalidRecord(_)
             | StudyError::NoArchive(_)

@@ -16,14 +16,14 @@ use super::{
 };
 use crate::{
     accounts::Visitor,
-    games::StoredLog,
-    http::limits::{Client, Reservation, StreamPermit},
+    games::{GameError, StoredLog},
+    http::limits::{Allowance, Hold},
     platform::ServerError,
 };
 
 const LISTED_AT_ONCE: i64 = 100;
 /// The line of the longest game, which waits in memory until the client reads it.
-const LINE_BYTES: usize = 1 << 20;
+const LINE_BYTES: u64 = 1 << 20;
 
 impl Study {
     /// What `write` makes, in spare time, of the record of a game that the caller may replay.
@@ -36,21 +36,20 @@ impl Study {
         let snapshot = self.games.played_out(id, visitor.id).await?;
         let names = self.accounts.directory.names(snapshot.header().participants(), None).await?;
         let writing = move |replay: &IndexedReplay| write(replay.replay().record(names));
-        Ok(self.games.with_replay(&snapshot, visitor.client, writing).await?)
+        Ok(self.games.with_replay(&snapshot, writing).await?)
     }
 
     /// A line of JSON for each game that passes the filter, from `after` a position. `player` names the filter's.
     pub(super) async fn export_all(
         self: Arc<Self>,
-        client: Client,
         filter: ArchiveFilter,
         player: Option<&str>,
         after: i64,
     ) -> StudyResult<impl Stream<Item = StudyResult<Bytes>> + use<>> {
         let filter = ArchiveFilter { player: self.accounts.id_to_match(player).await?, ..filter };
-        let _held = (self.limits.streams.open(client)?, self.limits.transfers.reserve(client, LINE_BYTES)?);
+        let _held = [self.limits.hold(Allowance::Streams, 1)?, self.limits.hold(Allowance::Transfers, LINE_BYTES)?];
         let (listed, after) = self.list(filter, after).await?;
-        Ok(stream::try_unfold(Export { study: self, client, filter, listed, after, _held }, Export::next_line))
+        Ok(stream::try_unfold(Export { study: self, filter, listed, after, _held }, Export::next_line))
     }
 
     /// The games of the next page that pass the filter, and where to go on unless that page is the last.
@@ -98,11 +97,10 @@ struct Line {
 /// Holds one game at a time, and no connection to the database while the client reads.
 struct Export {
     study: Arc<Study>,
-    client: Client,
     filter: ArchiveFilter,
     listed: VecDeque<Exported>,
     after: Option<i64>,
-    _held: (StreamPermit, Reservation),
+    _held: [Hold; 2],
 }
 
 impl Export {
@@ -113,16 +111,17 @@ impl Export {
                 (None, None) => return Ok(None),
                 (None, Some(after)) => {
                     let listing = async move || study.list(filter, after).await;
-                    (self.listed, self.after) = spare_time.run(self.client, listing).await?;
+                    (self.listed, self.after) = spare_time.run(listing).await?;
                 }
-                (Some(game), _) => {
-                    match (game.id, spare_time.run(self.client, async move || study.line(game).await).await) {
-                        // A damaged game fails alone.
-                        (_, Err(StudyError::Server(fault @ ServerError::Internal(_)))) => fault.report(),
-                        (id, Err(_)) if !self.study.games.exists(id).await? => {}
-                        (_, line) => return Ok(Some((line?, self))),
-                    }
-                }
+                (Some(game), _) => match spare_time.run(async move || study.line(game).await).await {
+                    Err(StudyError::Game(GameError::NotFound)) => {}
+                    // A damaged game fails alone.
+                    Err(
+                        StudyError::Server(fault @ ServerError::Internal(_))
+                        | StudyError::Game(GameError::Server(fault @ ServerError::Internal(_))),
+                    ) => fault.report(),
+                    line => return Ok(Some((line?, self))),
+                },
             }
         }
     }

@@ -10,19 +10,17 @@ mod replay;
 pub mod routes;
 mod store;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use tokio::sync::Notify;
-use uuid::Uuid;
+use tokio::sync::{Notify, Semaphore};
 
 use crate::{
     accounts::Accounts,
     games::Games,
-    http::limits::{Limits, Rate},
+    http::limits::Limits,
     platform::{db::Db, jobs::Jobs},
 };
-use analysis::Analysing;
-use archives::Archives;
+use analysis::{Analysing, Places};
 use error::{StudyError, StudyResult};
 use explorer::Counting;
 
@@ -31,24 +29,22 @@ pub struct Study {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     limits: Arc<Limits>,
-    imports: Rate<Uuid>,
-    /// The most plies in all imports together.
-    import_quota: i64,
-    archives: Archives,
+    analysis_places: Places,
+    /// Each archive that is being unpacked takes memory.
+    unpacking: Arc<Semaphore>,
     analysis_is_asked_for: Notify,
 }
 
 impl Study {
-    pub fn new(db: Db, accounts: Arc<Accounts>, games: Arc<Games>, limits: Arc<Limits>, import_quota: i64) -> Self {
+    pub fn new(db: Db, accounts: Arc<Accounts>, games: Arc<Games>, limits: Arc<Limits>) -> Self {
         Self {
-            imports: limits.rate("imports", 120, Duration::from_secs(1)),
-            archives: Archives::new(),
+            analysis_places: Places::default(),
+            unpacking: Arc::new(Semaphore::new(archives::MOST_UNPACKED)),
             analysis_is_asked_for: Notify::new(),
             db,
             accounts,
             games,
             limits,
-            import_quota,
         }
     }
 

@@ -32,7 +32,7 @@ impl Study {
         let find = move |replay: &IndexedReplay| replay.frames(ply?, perspective).next();
         let frame = match self.games.cached_replay(&snapshot) {
             Some(replay) => find(&replay),
-            None => self.games.with_replay(&snapshot, visitor.client, find).await?,
+            None => self.games.with_replay(&snapshot, find).await?,
         };
         let header = snapshot.header();
         Ok((frame.ok_or(StudyError::NoSuchFrame { last: header.ply })?, header.settings.rules))
@@ -49,7 +49,7 @@ impl Study {
         let infer = move |replay: &IndexedReplay| analysis::hidden_ranks(&nameless_record(replay), ply?, perspective);
         let ranks = match self.games.cached_replay(&snapshot).filter(|_| snapshot.header().ply <= SHORT_GAME) {
             Some(replay) => infer(&replay),
-            None => self.games.with_replay(&snapshot, visitor.client, infer).await?,
+            None => self.games.with_replay(&snapshot, infer).await?,
         };
         ranks.ok_or(StudyError::NoSuchFrame { last: snapshot.header().ply })
     }
@@ -57,7 +57,7 @@ impl Study {
     pub(super) async fn chances(&self, id: Uuid, visitor: Visitor) -> StudyResult<Vec<f32>> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
         let evaluate = |replay: &IndexedReplay| analysis::chances(&nameless_record(replay));
-        Ok(self.games.with_replay(&snapshot, visitor.client, evaluate).await?)
+        Ok(self.games.with_replay(&snapshot, evaluate).await?)
     }
 
     /// What `write` makes of a page of frames, in spare time.
@@ -74,6 +74,6 @@ impl Study {
             let rest = replay.frames(page.cursor.unwrap_or(0), perspective);
             write(page.cut(rest.take(page.to_fetch() as usize).collect(), |last| last.ply + 1))
         };
-        Ok(self.games.with_replay(&snapshot, visitor.client, writing).await?)
+        Ok(self.games.with_replay(&snapshot, writing).await?)
     }
 }

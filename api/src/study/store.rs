@@ -1,4 +1,4 @@
-//! Which games an export has, and what has been imported.
+//! Which games an export has.
 
 use diesel::{
     Queryable,
@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::platform::{
     ServerResult,
-    db::{Db, only, statement},
+    db::{Db, statement},
 };
 
 #[derive(Clone, Copy)]
@@ -106,19 +106,4 @@ pub async fn passing(db: &Db, ids: &[Uuid], filter: ArchiveFilter) -> ServerResu
     .bind::<Nullable<BigInt>>(filter.min_plies.map(i64::from))
     .bind::<Nullable<Timestamptz>>(filter.since);
     db.run(async |connection| reading.load(connection).await).await
-}
-
-/// The plies that an account, and all accounts together, have imported.
-pub async fn imported_plies(db: &Db, account: Uuid) -> ServerResult<(i64, i64)> {
-    let summing = statement::<(BigInt, BigInt)>(
-        "SELECT coalesce(sum(plies) FILTER (WHERE user_id = $1), 0)::bigint, coalesce(sum(plies), 0)::bigint
-         FROM import_totals",
-    )
-    .bind::<sql_types::Uuid>(account);
-    db.run(async |connection| only(summing.load(connection).await?)).await
-}
-
-pub async fn delete_total(db: &Db, account: Uuid) -> ServerResult<()> {
-    let deleting = statement::<Bool>("DELETE FROM import_totals WHERE user_id = $1").bind::<sql_types::Uuid>(account);
-    db.run(async |connection| deleting.execute(connection).await.map(drop)).await
 }

@@ -12,10 +12,15 @@ use super::{
 };
 use crate::{
     accounts::Member,
-    http::{IdempotencyKey, limits::Quota, read_fields},
+    http::{
+        IdempotencyKey,
+        limits::{Allowance, Purpose},
+        read_fields,
+    },
 };
 
-const ORGANISED: Quota = Quota { most: 10, of: "unfinished tournaments", remedy: "end one" };
+/// Its row, and those of as many rounds as there can be.
+const TOURNAMENT_BYTES: u64 = 15_000;
 
 impl Tournaments {
     /// If the key has been used, answers with that tournament instead.
@@ -34,9 +39,10 @@ impl Tournaments {
         }
         let settings = wanted.resolve()?;
         settings.check_for(0, self.db.now())?;
-        self.new_tournaments.spend(&organiser.id)?;
+        self.limits.spend(Allowance::NewTournaments)?;
         let organised = lists::count_organised(&self.db, organiser.id);
-        let _permit = self.limits.quotas.acquire(ORGANISED, organiser.id, organised).await?;
+        let _permit = self.limits.one_more(Allowance::OrganisedTournaments, organised).await?;
+        self.limits.store(TOURNAMENT_BYTES, Purpose::SomethingNew)?;
         let mut id = Uuid::new_v4();
         if let Some(key) = key
             && !self.games.reserve_key(key, id).await?

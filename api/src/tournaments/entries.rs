@@ -9,16 +9,19 @@ use super::{
 };
 use crate::{
     accounts::Member,
-    http::limits::Quota,
+    games::GAME_BYTES,
+    http::limits::{Allowance, Purpose},
     platform::{ServerResult, db::Connection},
 };
 
-const JOINED: Quota = Quota { most: 50, of: "entries in unfinished tournaments", remedy: "withdraw from one" };
+/// Rounds start without a request, so an entry pays in advance: half a game for each of as many as there can be.
+const ENTRY_BYTES: u64 = 58 * GAME_BYTES / 2;
 
 impl Tournaments {
     pub(super) async fn join(&self, id: Uuid, player: Uuid, code: Option<&str>) -> TournamentResult<TournamentView> {
-        self.joins.spend(&player)?;
-        let _permit = self.limits.quotas.acquire(JOINED, player, lists::count_joined(&self.db, player, id)).await?;
+        self.limits.spend(Allowance::TournamentJoins)?;
+        let _permit =
+            self.limits.one_more(Allowance::TournamentEntries, lists::count_joined(&self.db, player, id)).await?;
         let joining = self.transaction(async |transaction| {
             let mut tournament = tournaments::lock(transaction, id).await?;
             let entry = players::entry(transaction, player, id).await?;
@@ -32,6 +35,7 @@ impl Tournaments {
                 if tournament.is_full() {
                     return Err(TournamentError::Full(tournament.players));
                 }
+                self.limits.store(ENTRY_BYTES, Purpose::SomethingNew)?;
                 tournament.players += 1;
             }
             players::enter(transaction, &tournament, player).await?;
@@ -44,7 +48,7 @@ impl Tournaments {
     fn check_code(&self, tournament: &Tournament, player: Uuid, given: Option<&str>) -> TournamentResult<()> {
         let Some(code) = &tournament.settings.entry_code else { return Ok(()) };
         let is_wrong = given.ok_or(TournamentError::NoEntryCode)?.trim() != code;
-        self.wrong_codes.check(&player, is_wrong)?;
+        self.limits.spend_for(Allowance::WrongEntryCodes, player, is_wrong)?;
         if is_wrong { Err(TournamentError::WrongEntryCode) } else { Ok(()) }
     }
 

@@ -16,15 +16,14 @@ mod tournament;
 mod upkeep;
 mod view;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use diesel_async::{AnsiTransactionManager, TransactionManager};
-use uuid::Uuid;
 
 use crate::{
     accounts::Accounts,
     games::Games,
-    http::limits::{Failures, Limits, Rate},
+    http::limits::Limits,
     live::Hub,
     platform::db::{Connection, Db},
 };
@@ -37,23 +36,11 @@ pub struct Tournaments {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     limits: Arc<Limits>,
-    new_tournaments: Rate<Uuid>,
-    joins: Rate<Uuid>,
-    wrong_codes: Failures<Uuid>,
 }
 
 impl Tournaments {
     pub fn new(db: Db, hub: Hub, accounts: Arc<Accounts>, games: Arc<Games>, limits: Arc<Limits>) -> Self {
-        Self {
-            new_tournaments: limits.rate("new tournaments", 30, Duration::from_secs(60)),
-            joins: limits.rate("requests to join a tournament", 100, Duration::from_secs(2)),
-            wrong_codes: limits.failures("wrong entry codes", 20, Duration::from_secs(15)),
-            db,
-            hub,
-            accounts,
-            games,
-            limits,
-        }
+        Self { db, hub, accounts, games, limits }
     }
 
     /// Does `work` in a transaction, which a refusal rolls back too.

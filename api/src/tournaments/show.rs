@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     accounts::Visitor,
-    http::{ApiResult, Credential, Page, PageRequest},
+    http::{ApiResult, Credential, Page, PageRequest, limits::Allowance},
     live::Topic,
     platform::deadline,
 };
@@ -66,14 +66,14 @@ impl Tournaments {
         version: u32,
         wait: Duration,
     ) -> ApiResult<TournamentView> {
-        let permit = self.limits.streams.open(visitor.client)?;
+        let _place = self.limits.hold(Allowance::Streams, 1)?;
         let (subscription, until) = (self.hub.subscribe(Topic::Tournament(id)), Instant::now() + wait);
         loop {
             let tournament = self.stored(id).await?;
-            if tournament.version > version || Instant::now() >= until || permit.closing().is_cancelled() {
+            if tournament.version > version || Instant::now() >= until || self.limits.closing.is_cancelled() {
                 return Ok(self.view(tournament, visitor.id).await?);
             }
-            permit.closing().run_until_cancelled(timeout_at(until, subscription.changes())).await;
+            self.limits.closing.run_until_cancelled(timeout_at(until, subscription.changes())).await;
             deadline::renew();
             visitor.credential(&self.accounts).check().await?;
         }

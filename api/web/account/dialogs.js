@@ -32,19 +32,18 @@ export function openRegister() {
   const [username, password] = [usernameField("3 to 32 letters, digits, _ or -"), newPasswordField("Password")];
   const submit = async () => {
     await register({ username: username.input.value, password: password.input.value });
-    const offer = form([], "Get a recovery code", () =>
-      showRecoveryCode(password.input.value).then(() => dialog.close()),
-    );
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(
-      "Welcome",
-      note(RECOVERY),
-      offer,
-      button("Later", () => dialog.close(), { look: "quiet" }),
-    );
+    offerRecoveryCode("Welcome", RECOVERY, password.input.value);
   };
   const pitch = note("An account keeps your games, works on any device and lets you play rated games.");
   openDialog("Register", pitch, form([username, password], "Register", submit));
+}
+
+/** @type {(title: string, why: string, password: string) => void} */
+export function offerRecoveryCode(title, why, password) {
+  const offer = form([], "Get a recovery code", () => showRecoveryCode(password).then(() => dialog.close()));
+  const later = button("Later", () => dialog.close(), { look: "quiet" });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(title, note(why), offer, later);
 }
 
 /** @param {string} password */

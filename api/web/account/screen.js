@@ -12,7 +12,15 @@ import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
 import { toast } from "../ui/toast.js";
 import { dayOf } from "../ui/words.js";
-import { newPasswordField, openLogIn, openRegister, passwordField, RECOVERY, showRecoveryCode } from "./dialogs.js";
+import {
+  newPasswordField,
+  offerRecoveryCode,
+  openLogIn,
+  openRegister,
+  passwordField,
+  RECOVERY,
+  showRecoveryCode,
+} from "./dialogs.js";
 
 const EXPORT_PATIENCE_MS = 600_000;
 
@@ -48,8 +56,9 @@ function password(username) {
     await once("put", "/me/password", { body: { current: current.input.value, new: next.input.value } });
     // The change has ended this session too.
     await logIn({ username, password: next.input.value });
+    const why = "Your other devices are logged out, and any recovery code that you had no longer works.";
+    offerRecoveryCode("Your password is changed", why, next.input.value);
     change.reset();
-    toast("Your password is changed, and your other devices are logged out.");
   });
   return section("Password", change);
 }
@@ -137,7 +146,7 @@ function data(isGuest, signal) {
     });
     remove.querySelector("button")?.classList.replace("primary", "danger");
     const consequence =
-      "Your open games are resigned. Your name, ratings, setups and imports are removed. Your opponents keep their games against you, where you appear as a guest. This cannot be undone.";
+      "Your open games are resigned. Your name, ratings, setups, imports and practice against bots are removed. Your opponents keep their games against you, where you appear as a guest. This cannot be undone.";
     openDialog("Delete your account?", h("p", {}, consequence), remove);
   }
   const actions = [

@@ -9,15 +9,13 @@ import { Refusal, send, Unreachable } from "./http.js";
 /** @typedef {"new guest" | "ended" | "chosen"} Cause of a change of user; `ended` is by the server or another tab */
 
 const RENEW_AFTER = 0.9;
+const REGISTRATION_ATTEMPTS = 10;
 
 /** @type {((cause: Cause) => void)[]} */
 const listeners = [];
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 let announced = currentUser();
-
-/** @type {string | undefined} A name whose registration got no answer. */
-let unanswered;
 
 addEventListener("storage", () => announce(stored() ? "chosen" : "ended"));
 
@@ -68,41 +66,33 @@ export function renew(spent) {
 }
 
 /**
- * A guest who registers keeps its games.
+ * A guest who registers keeps its games. Registering ends the guest's session, so without an answer this keeps its turn
+ * until it knows: any other request would find that session dead, and drop it.
  * @param {Credentials} body
  */
 export async function register(body) {
   const token = await accessToken();
   await inTurn(async () => {
-    try {
-      keep((await registeredBefore(body, token)) ?? (await send("post", "/auth/register", { body, token })));
-    } catch (error) {
-      if (error instanceof Unreachable) unanswered = body.username;
-      const session = error instanceof Unreachable && (await registeredBefore(body, token));
-      if (!session) throw error;
-      keep(session);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return keep((attempt > 1 && (await tryLogIn(body))) || (await send("post", "/auth/register", { body, token })));
+      } catch (error) {
+        if (!(error instanceof Unreachable) || attempt === REGISTRATION_ATTEMPTS) throw error;
+        await reconnect();
+      }
     }
   });
 }
 
 /**
- * A registration may have worked though its answer was lost. Another would leave the guest's games behind.
+ * Null if the name or the password is wrong.
  * @param {Credentials} body
- * @param {string | undefined} token
  */
-async function registeredBefore({ username, password }, token) {
-  const me = token && (await send("get", "/me", { token }));
-  if (me ? me.kind === "guest" : unanswered !== username) return null;
-  try {
-    return await send("post", "/auth/login", { body: { username: me ? me.username : username, password } });
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === 401)) throw error;
-    if (me)
-      throw new Error(`You are registered already, as ${me.username}. Give the password that you chose then.`, {
-        cause: error,
-      });
-    return null;
-  }
+function tryLogIn(body) {
+  return send("post", "/auth/login", { body }).catch((error) => {
+    if (error instanceof Refusal && error.status === 401) return null;
+    throw error;
+  });
 }
 
 /** @param {Credentials} body */

@@ -1,7 +1,7 @@
 // The user's imports: bringing more, and searching, renaming and deleting them.
 
 import { api } from "../api/client.js";
-import { Refusal } from "../api/http.js";
+import { deleteGame } from "../api/delete.js";
 import { currentUser } from "../api/session.js";
 import { button, choice } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
@@ -48,10 +48,7 @@ export async function importsScreen(main, signal) {
     );
     const remove = async () => {
       if (!(await confirmed(`Delete ${title}?`, "The game and its analysis are gone for good.", "Delete"))) return;
-      // A repeat after a lost answer finds it gone.
-      await api("delete", "/games/{id}", { path: game, signal }).catch((error) => {
-        if (!(error instanceof Refusal && error.status === 404)) throw error;
-      });
+      await deleteGame(game, signal);
       element.remove();
     };
     const rename = () => openRename(game, (changed) => element.replaceWith(row(changed)), signal);

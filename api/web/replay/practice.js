@@ -1,13 +1,16 @@
 // Taking something from a finished game: a moment to play on from, or a setup to keep.
 
+import { deleteGame } from "../api/delete.js";
 import { createGame } from "../api/enter.js";
 import { BOT_LEVELS, recallChoices } from "../home/choices.js";
 import { SIDES } from "../pieces/ranks.js";
 import { saveForm } from "../setup/saved.js";
-import { choice } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button, choice } from "../ui/controls.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
 import { field, form } from "../ui/form.js";
 import { note } from "../ui/page.js";
+import { go } from "../ui/router.js";
+import { toast } from "../ui/toast.js";
 import { capital } from "../ui/words.js";
 
 /** @import { Game, Level, Side } from "openapi" */
@@ -41,6 +44,22 @@ export function openPractice({ id }, ply, signal) {
     `An unrated game from ${ply ? `move ${ply}` : "the setups"}. Each side sees what it had seen then.`,
   );
   openDialog("Play from here", about, form(fields, "Play", start));
+}
+
+/**
+ * Only for one's own practice against a built-in bot.
+ * @type {(game: Game, signal: AbortSignal) => HTMLElement | null}
+ */
+export function deletePracticeButton(game, signal) {
+  const isAgainstBot = SIDES.some((side) => game.players[side]?.kind === "builtin");
+  if (typeof game.from_ply !== "number" || !game.you || !isAgainstBot) return null;
+  async function remove() {
+    if (!(await confirmed("Delete this practice?", "The game and its analysis are gone for good.", "Delete"))) return;
+    await deleteGame(game, signal);
+    go("/");
+    toast("The practice is deleted.");
+  }
+  return button("Delete this practice", remove, { icon: "bin" });
 }
 
 /** @type {(game: Game, suggested: Side, signal: AbortSignal) => void} */

@@ -12,7 +12,7 @@ import { analysisPanel, isMistake } from "./analysis.js";
 import { chancesChart } from "./chart.js";
 import { openDownloads } from "./download.js";
 import { moveList } from "./move-list.js";
-import { openPractice, openSaveSetup } from "./practice.js";
+import { deletePracticeButton, openPractice, openSaveSetup } from "./practice.js";
 import { Projector } from "./projector.js";
 import { transport } from "./transport.js";
 
@@ -81,7 +81,13 @@ export function replayStage(scene, game) {
     table.panel,
     loadingHistory.element,
     h("div", { class: "buttons" }, practise, keep),
-    h("div", { class: "buttons" }, link, download, backLink(game) ?? rematchButton(game, signal)),
+    h(
+      "div",
+      { class: "buttons" },
+      link,
+      download,
+      deletePracticeButton(game, signal) ?? backLink(game) ?? rematchButton(game, signal),
+    ),
   );
   if (game.result) table.say(verdict(game, game.result), reasonOf(game, game.result));
   // What has the focus takes the arrow keys or Space, so a click must not leave it on a square or a button.

@@ -19,7 +19,9 @@ export function paged(list, load, row, emptiness) {
 
   async function readOn() {
     const [asked, isFirst] = [generation, cursor === undefined];
-    const { items, next } = await load(cursor);
+    let { items, next } = await load(cursor);
+    // A search can come to the end of a page without a match.
+    while (items.length === 0 && next && asked === generation) ({ items, next } = await load(next));
     if (asked !== generation) return;
     if (isFirst) fill(list);
     for (const item of items) list.append(row(item, list.childElementCount));

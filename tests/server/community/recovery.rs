@@ -64,6 +64,16 @@ fn a_token_that_was_checked_is_not_looked_up_again() {
 }
 
 #[test]
+fn a_change_of_password_cancels_the_code() {
+    let server = Server::start();
+    let ada = server.account("ada");
+    let code = make_code(&ada);
+    ada.put("me/password", json!({"current": PASSWORD, "new": NEW}));
+    recover(&server, "ada", &code, "the thief's password").refused(401, "unauthenticated");
+    log_in(&server, "ada", NEW).success();
+}
+
+#[test]
 fn a_code_sets_a_password_once_and_ends_every_other_way_in() {
     let server = Server::start();
     let (other, ada) = (server.sibling(), server.account("ada"));

@@ -1,6 +1,5 @@
 use serde_json::json;
-use stratego_engine::Side;
-use stratego_tests::{Client, Match, PASSWORD, Response, Server, at_once, column};
+use stratego_tests::{Client, Match, PASSWORD, Response, Server, at_once, column, together};
 
 use super::support::{fields, only_winner};
 
@@ -87,7 +86,38 @@ fn a_guest_who_registers_keeps_its_games_and_every_server_knows_its_name_at_once
     assert_eq!(&blue.get(&game.at("events"))["items"][1]["player"], ada.user());
     assert_eq!(blue.get("games?player=ada")["items"][0]["players"]["red"]["username"], "ada");
     assert_eq!(column(&ada.get("me/games")["items"], "you"), json!(["red"]));
-    assert_eq!(game.view(Side::Red)["players"]["red"]["kind"], "user");
+    assert_eq!(ada.get(&game.path)["players"]["red"]["kind"], "user");
+}
+
+#[test]
+fn registering_ends_all_that_the_guest_had_on_every_server() {
+    let server = Server::start();
+    let (other, guest) = (server.sibling(), server.guest());
+    let (program, stream) = (guest.lasting().at(&other), guest.at(&other).stream("me/stream"));
+    program.me();
+    register(&guest, "ada", PASSWORD).success();
+
+    guest.at(&other).call("POST", "me/tokens", json!({"name": "back door"})).refused(401, "unauthenticated");
+    let refresh = json!({"refresh_token": guest.session["refresh_token"]});
+    server.anonymous().call("POST", "auth/refresh", refresh).refused(401, "unauthenticated");
+    assert_eq!(stream.count(), 0);
+    for ended in [&guest, &program] {
+        ended.send("GET", "me/games", "").refused(401, "unauthenticated");
+    }
+}
+
+#[test]
+fn a_guests_registration_can_be_sent_again_but_only_with_its_name_and_password() {
+    let server = Server::start();
+    let (other, guest) = (server.sibling(), server.guest());
+    let mut sessions = together(&[&guest, &guest.at(&other)], |guest| register(guest, "ada", PASSWORD).success());
+    sessions.push(register(&guest, "ADA", PASSWORD).success());
+    for session in sessions {
+        assert_eq!(guest.signed_in(session).me(), json!({"id": guest.user()["id"], "username": "ada", "kind": "user"}));
+    }
+    for (name, password) in [("ada", "another password"), ("bob", PASSWORD)] {
+        register(&guest, name, password).refused(401, "unauthenticated");
+    }
 }
 
 #[test]

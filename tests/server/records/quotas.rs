@@ -39,13 +39,14 @@ fn a_short_game_counts_as_fifty_plies_also_when_many_arrive_together() {
 #[test]
 fn the_servers_quota_counts_everybodys_imports_and_those_of_the_first_release() {
     let database = Arc::new(Database::of_release("0.1.0"));
-    let launch = Launch::on(&database).set("STRATEGO_IMPORT_QUOTA", "400");
+    let launch =
+        Launch::on(&database).set("STRATEGO_IMPORT_QUOTA", "400").set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1");
     let server = launch.clone().set("STRATEGO_RATE_LIMIT", "on").start();
     assert_eq!(server.count("games WHERE imported AND ply < 50"), 2);
 
     import(&server.guest(), Match::shuttle_record(200)).success();
     let detail = import(&server.guest(), Match::shuttle_record(101)).refused(403, "quota_exceeded");
-    assert!(detail.contains("server past its limit of 400"), "{detail}");
+    assert!(detail.contains("server past the limit of 400"), "{detail}");
     import(&server.guest(), Match::shuttle_record(100)).success();
     import(&launch.start().guest(), Match::shuttle_record(100)).success();
 }

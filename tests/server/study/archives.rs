@@ -140,8 +140,24 @@ fn an_archive_has_fifty_thousand_records_at_most() {
 }
 
 #[test]
+fn a_line_has_only_the_end_of_a_long_name_and_the_start_of_a_long_reason() {
+    let server = Server::start();
+    let (name, record) = ("é".repeat(30_000) + ".json", game(1).replacen("a1", &"x".repeat(1_000_000), 1));
+    for archive in [tarred(&[(&name, &record)]), zipped(&[(&name, &record)])] {
+        let line = &send(&server.guest(), "", archive)[0];
+        assert_eq!(line["file"], format!("…{}.json", "é".repeat(509)));
+        assert!(
+            line["status"] == "refused" && line["detail"].as_str().unwrap().len() < 1300,
+            "{:.2000}",
+            line.to_string()
+        );
+    }
+}
+
+#[test]
 fn the_quota_refuses_what_does_not_fit_until_a_deletion_makes_room() {
-    let server = Launch::with_limits().set("STRATEGO_IMPORT_QUOTA", "260").start();
+    let server =
+        Launch::with_limits().set("STRATEGO_IMPORT_QUOTA", "260").set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1").start();
     let (ada, archive) = (server.guest(), [200, 100, 1].map(game).join("\n"));
     let answer = send(&ada, "", &archive);
     assert_eq!(column(&answer, "status"), json!(["imported", "refused", "imported"]));
@@ -153,7 +169,7 @@ fn the_quota_refuses_what_does_not_fit_until_a_deletion_makes_room() {
 
 #[test]
 fn an_account_sends_one_archive_at_a_time() {
-    let server = Server::start();
+    let server = Launch::with_limits().set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1").start();
     let ada = server.guest();
     let head = format!("POST /api/v1/imports/archive HTTP/1.1\nHost: x\nAuthorization: Bearer {}\n", ada.token());
     let mut stalled = server.raw(&format!("{head}Content-Length: 100\nExpect: 100-continue\n\n"));

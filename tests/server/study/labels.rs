@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, column};
+use stratego_tests::{Client, Match, Server, at_once, column};
 
-use super::support::{analysed, import, record};
+use super::support::{analysed, import, record, send};
 
 fn found(client: &Client, route: &str) -> Vec<String> {
     client.all(route).iter().map(stratego_tests::path_of).collect()
@@ -59,6 +59,51 @@ fn lists_are_filtered_by_source_and_by_text_in_any_letter_case() {
         }
         ada.send("GET", &format!("{list}?q=%00"), "").refused(422, "invalid_request");
     }
+}
+
+#[test]
+fn a_search_through_long_names_stops_with_a_cursor_and_misses_nothing() {
+    let server = Server::start();
+    let ada = server.guest();
+    let named = |number: usize, name: &str| {
+        let mut record: Value = Match::shuttle_record(0).parse().unwrap();
+        let (file, other) = (char::from(b'a' + (number % 10) as u8), number / 10);
+        // Games count as different by their setups.
+        let square = |index: usize| format!("{}{}", char::from(b'a' + (index % 10) as u8), 7 + index / 10);
+        record["setups"]["red"] = json!({format!("{file}1"): "flag", "a4": "scout"});
+        record["setups"]["blue"] = json!({square(other % 30 + 10): "flag", square(other / 30): "scout"});
+        record["players"] = json!({"red": name, "blue": name});
+        record.to_string() + "\n"
+    };
+    let long = "\u{20000}".repeat(255);
+    let archive: String =
+        (0..3000).map(|number| named(number, if number == 0 { "ΟΔΟΣ Straße" } else { &long })).collect();
+    let sought = format!("games/{}", send(&ada, "?visibility=public", archive)[0]["game"].as_str().unwrap());
+    for list in ["games", "me/games"] {
+        let route = format!("{list}?q=%CE%BF%CF%82%20STRASSE");
+        let first = ada.get(&route);
+        assert!(first["items"] == json!([]) && first["next"].is_string(), "{first}");
+        assert_eq!(found(&ada, &route), [&*sought]);
+    }
+}
+
+#[test]
+fn whoever_meets_a_deletion_gets_the_game_or_finds_it_gone() {
+    const ROUTES: [&str; 8] =
+        ["", "/events", "/export", "/replay", "/replay/3", "/chances", "/replay/3/beliefs", "/stream"];
+    let server = Server::start();
+    let (ada, other) = (server.guest(), server.sibling());
+    let (deleters, reader) = ([ada.clone(), ada.at(&other)], ada.at(&other));
+    for _ in 0..25 {
+        let path = import(&ada, &Match::shuttle_record(150).parse().unwrap(), "public");
+        let mut statuses = at_once(2 + ROUTES.len(), |index| match deleters.get(index) {
+            Some(deleter) => deleter.send("DELETE", &path, "").status,
+            None => reader.send("GET", &format!("{path}{}", ROUTES[index - 2]), "").status,
+        });
+        statuses[..2].sort_unstable();
+        assert!(statuses[..2] == [204, 404] && statuses[2..].iter().all(|it| [200, 404].contains(it)), "{statuses:?}");
+    }
+    assert!(!(server.log() + &other.log()).contains("ERROR"));
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Playing on from a moment of a finished game, and keeping its setups.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
-use stratego_tests::{Client, Server, eventually, outcome, path_of, program};
+use stratego_engine::Side;
+use stratego_tests::{Client, Database, Launch, Match, Server, eventually, outcome, path_of, program};
 
 use super::support::{import, record};
 
@@ -60,6 +63,59 @@ fn a_game_against_a_user_begins_when_the_invitation_is_accepted() {
     ada.send("DELETE", &source, "").success();
     bob.send("POST", &format!("{late}/join"), "").refused(409, "wrong_status");
     assert_eq!(bob.post(&format!("{late}/abort"), json!({}))["result"]["reason"], "aborted");
+}
+
+fn counted_plies(server: &Server) -> i64 {
+    let summing = "SELECT coalesce(sum(plies), 0)::bigint FROM import_totals";
+    server.database().connect().query_one(summing, &[]).unwrap().get(0)
+}
+
+#[test]
+fn practice_counts_towards_its_creators_quota_until_it_is_deleted_or_called_off() {
+    let server = Server::start();
+    let (ada, bob) = (server.guest(), server.account("bob"));
+    let source = import(&ada, &record(1, 70), "public");
+    let start = |opponent| path_of(&ada.post("games", from(&source, 60, opponent)));
+    let [against_bot, joined, declined] =
+        [json!({"bot": "random"}), json!({"user": "bob"}), json!({"user": "bob"})].map(start);
+    assert_eq!(counted_plies(&server), 70 + 3 * 60);
+    bob.post(&format!("{joined}/join"), json!({}));
+    bob.post(&format!("{declined}/abort"), json!({}));
+    assert_eq!((counted_plies(&server), server.count("import_totals")), (70 + 2 * 60, 1));
+
+    let stream = bob.stream(&format!("{against_bot}/stream"));
+    for (caller, game) in [(&bob, &against_bot), (&ada, &joined), (&bob, &joined)] {
+        caller.send("DELETE", game, "").refused(403, "forbidden");
+    }
+    assert_eq!(ada.send("DELETE", &against_bot, "").status, 204);
+    ada.send("GET", &against_bot, "").refused(404, "not_found");
+    assert!(stream.count() <= 67);
+    assert_eq!(counted_plies(&server), 70 + 60);
+
+    start(json!({"bot": "master"}));
+    ada.post("me/delete", json!({}));
+    eventually("only what bob has a part in is left", || (server.count("games") == 2).then_some(()));
+    assert_eq!(bob.get(&joined)["result"]["reason"], "resigned");
+    assert!(!server.log().contains("ERROR"), "{}", server.log());
+}
+
+#[test]
+fn practice_is_possible_on_a_server_that_allows_no_imports() {
+    let server = Launch::with_limits().set("STRATEGO_IMPORT_QUOTA", "0").start();
+    let game = Match::endless(&server, json!({}));
+    game.act(Side::Red, "resign");
+    game.players.red.call("POST", "imports", record(1, 2)).refused(403, "quota_exceeded");
+    game.players.red.post("games", from(&game.path, 0, json!({"bot": "random"})));
+}
+
+#[test]
+fn the_practice_that_a_release_has_stored_is_counted_for_its_creator() {
+    let server = Launch::on(&Arc::new(Database::of_release("0.2.0"))).start();
+    let created = "events WHERE seq = 1 AND event -> 'practice' IS NOT NULL";
+    let counted = "practice_games JOIN events USING (game_id)
+        WHERE seq = 2 AND event -> 'player' ->> 'account' = user_id::text AND plies = 6";
+    assert_eq!([server.count(created), server.count(counted)], [1, 1]);
+    assert_eq!(counted_plies(&server), 50 * (1 + server.count("games WHERE imported AND ply < 50")));
 }
 
 #[test]

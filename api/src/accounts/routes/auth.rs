@@ -9,8 +9,11 @@ use stratego_engine::UserKind;
 use utoipa::ToSchema;
 
 use crate::{
-    accounts::{Accounts, Visitor, sessions::Session},
-    http::{ApiResult, Body, Code, NoBody, limits::Address},
+    accounts::{Accounts, caller::Registrant, sessions::Session},
+    http::{
+        ApiResult, Body, Code, NoBody,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// A new account.
@@ -47,30 +50,37 @@ pub struct RefreshToken {
 /// Play as a guest
 ///
 /// Makes an account without a password. It can be registered later, with its games kept.
-#[utoipa::path(operation_id = "create_guest", tag = "accounts", responses((status = 201, description = "The guest's session.", body = Session)))]
+#[utoipa::path(
+    operation_id = "create_guest", tag = "accounts",
+    responses((status = 201, description = "The guest's session.", body = Session)),
+    extensions(("x-cost" = json!(Cost::general(&[NewAccounts, Storage])))),
+)]
 #[post("/auth/guest")]
-pub async fn guest(accounts: Data<Accounts>, address: Address, _: NoBody) -> ApiResult<HttpResponse> {
-    Ok(HttpResponse::Created().json(accounts.guest(address).await?))
+pub async fn guest(accounts: Data<Accounts>, _: NoBody) -> ApiResult<HttpResponse> {
+    Ok(HttpResponse::Created().json(accounts.guest().await?))
 }
 
 /// Register
 ///
-/// Sent with a guest's token, it turns that guest into the account.
+/// Sent with a guest's token, it turns that guest into the account, and ends all of the guest's sessions and tokens. If
+/// the answer is lost, the same request with the same token logs in.
 #[utoipa::path(
     tag = "accounts", security((), ("bearer" = [])), request_body = Registration,
     responses((status = 201, description = "The account's session.", body = Session)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::UsernameTaken]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[NewAccounts, Storage, Logins, WrongPasswords, WrongPasswordsForName]))),
+        ("x-errors" = json!([Code::Forbidden, Code::UsernameTaken])),
+    ),
 )]
 #[post("/auth/register")]
 pub async fn register(
     accounts: Data<Accounts>,
-    visitor: Visitor,
-    address: Address,
+    registrant: Registrant,
     body: Body<Registration>,
 ) -> ApiResult<HttpResponse> {
     let Registration { username, password, bot } = body.value;
     let kind = if bot == Some(true) { UserKind::Bot } else { UserKind::User };
-    Ok(HttpResponse::Created().json(accounts.register(&username, &password, kind, visitor, address).await?))
+    Ok(HttpResponse::Created().json(accounts.register(&username, &password, kind, registrant).await?))
 }
 
 /// Log in
@@ -79,12 +89,15 @@ pub async fn register(
 #[utoipa::path(
     tag = "accounts", request_body = Credentials,
     responses((status = 200, description = "A new session.", body = Session)),
-    extensions(("x-errors" = json!([Code::Unauthenticated, Code::Suspended]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName, Storage]))),
+        ("x-errors" = json!([Code::Unauthenticated, Code::Suspended])),
+    ),
 )]
 #[post("/auth/login")]
-pub async fn login(accounts: Data<Accounts>, address: Address, body: Body<Credentials>) -> ApiResult<Json<Session>> {
+pub async fn login(accounts: Data<Accounts>, body: Body<Credentials>) -> ApiResult<Json<Session>> {
     let Credentials { username, password } = body.value;
-    Ok(Json(accounts.login(&username, &password, address).await?))
+    Ok(Json(accounts.login(&username, &password).await?))
 }
 
 /// Refresh a session
@@ -93,19 +106,26 @@ pub async fn login(accounts: Data<Accounts>, address: Address, body: Body<Creden
 #[utoipa::path(
     tag = "accounts", request_body = RefreshToken,
     responses((status = 200, description = "New tokens.", body = Session)),
-    extensions(("x-errors" = json!([Code::Unauthenticated, Code::Suspended]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Refreshes, AnonymousRequests]))),
+        ("x-errors" = json!([Code::Unauthenticated, Code::Suspended])),
+    ),
 )]
 #[post("/auth/refresh")]
-pub async fn refresh(accounts: Data<Accounts>, _: Address, body: Body<RefreshToken>) -> ApiResult<Json<Session>> {
+pub async fn refresh(accounts: Data<Accounts>, body: Body<RefreshToken>) -> ApiResult<Json<Session>> {
     Ok(Json(accounts.refresh(&body.value.refresh_token).await?))
 }
 
 /// Log out
 ///
 /// Every refresh token of this session stops working at once. Access tokens last out their hour.
-#[utoipa::path(tag = "accounts", request_body = RefreshToken, responses((status = 204, description = "The session is over, or already was.")))]
+#[utoipa::path(
+    tag = "accounts", request_body = RefreshToken,
+    responses((status = 204, description = "The session is over, or already was.")),
+    extensions(("x-cost" = json!(Cost::general(&[AnonymousRequests])))),
+)]
 #[post("/auth/logout")]
-pub async fn logout(accounts: Data<Accounts>, _: Address, body: Body<RefreshToken>) -> ApiResult<HttpResponse> {
+pub async fn logout(accounts: Data<Accounts>, body: Body<RefreshToken>) -> ApiResult<HttpResponse> {
     accounts.logout(&body.value.refresh_token).await?;
     Ok(HttpResponse::NoContent().finish())
 }

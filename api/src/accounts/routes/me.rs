@@ -10,7 +10,10 @@ use utoipa::ToSchema;
 
 use crate::{
     accounts::{Accounts, Caller, Registered},
-    http::{ApiResult, Body, Code, limits::Address},
+    http::{
+        ApiResult, Body, Code,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// The password as it is, and as it is to be.
@@ -35,7 +38,11 @@ pub struct Me {
 /// Who am I?
 ///
 /// The account that the token belongs to, and whether it is an administrator.
-#[utoipa::path(operation_id = "get_me", tag = "accounts", security(("bearer" = [])), responses((status = 200, description = "The caller.", body = User)))]
+#[utoipa::path(
+    operation_id = "get_me", tag = "accounts", security(("bearer" = [])),
+    responses((status = 200, description = "The caller.", body = User)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
+)]
 #[get("/me")]
 pub async fn show(accounts: Data<Accounts>, caller: Caller) -> ApiResult<Json<Me>> {
     let account = accounts.of_caller(caller.id).await?;
@@ -44,19 +51,21 @@ pub async fn show(accounts: Data<Accounts>, caller: Caller) -> ApiResult<Json<Me
 
 /// Change the password
 ///
-/// Revokes all refresh tokens, and within 5 s the access tokens of other sessions. Tokens for programs stay in force.
+/// Cancels the recovery code, all refresh tokens, and within 5 s the access tokens of other sessions. Tokens for programs stay in force.
 #[utoipa::path(
     tag = "accounts", security(("bearer" = [])), request_body = PasswordChange,
     responses((status = 204, description = "It is changed.")),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[put("/me/password")]
 pub async fn change_password(
     accounts: Data<Accounts>,
     owner: Registered,
-    address: Address,
     body: Body<PasswordChange>,
 ) -> ApiResult<HttpResponse> {
-    accounts.change_password(owner, &body.value.current, &body.value.new, address).await?;
+    accounts.change_password(owner, &body.value.current, &body.value.new).await?;
     Ok(HttpResponse::NoContent().finish())
 }

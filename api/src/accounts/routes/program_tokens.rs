@@ -11,7 +11,11 @@ use uuid::Uuid;
 
 use crate::{
     accounts::{Accounts, Owner, store::program_tokens::TokenRow},
-    http::{ApiResult, Body, Code, Paging, Query, page, path_id},
+    http::{
+        ApiResult, Body, Code, Paging, Query,
+        limits::{Allowance::*, Cost},
+        page, path_id,
+    },
 };
 
 /// What to call a token.
@@ -59,7 +63,10 @@ page! {
 #[utoipa::path(
     operation_id = "create_token", tag = "accounts", security(("bearer" = [])), request_body = TokenName,
     responses((status = 201, description = "The token.", body = NewProgramToken)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[ProgramTokens, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded])),
+    ),
 )]
 #[post("/me/tokens")]
 pub async fn create(accounts: Data<Accounts>, owner: Owner, body: Body<TokenName>) -> ApiResult<HttpResponse> {
@@ -73,7 +80,10 @@ pub async fn create(accounts: Data<Accounts>, owner: Owner, body: Body<TokenName
 #[utoipa::path(
     operation_id = "list_tokens", tag = "accounts", security(("bearer" = [])), params(Paging),
     responses((status = 200, description = "A page of tokens.", body = ProgramTokenList)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[get("/me/tokens")]
 pub async fn list(
@@ -91,7 +101,10 @@ pub async fn list(
     operation_id = "revoke_token", tag = "accounts", security(("bearer" = [])),
     params(("id" = Uuid, Path, description = "The token's id.")),
     responses((status = 204, description = "It is revoked.")),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[delete("/me/tokens/{id}")]
 pub async fn revoke(accounts: Data<Accounts>, owner: Owner, request: HttpRequest) -> ApiResult<HttpResponse> {

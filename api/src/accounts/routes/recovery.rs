@@ -9,7 +9,10 @@ use utoipa::ToSchema;
 
 use crate::{
     accounts::{Accounts, Registered, sessions::Session},
-    http::{ApiResult, Body, Code, limits::Address},
+    http::{
+        ApiResult, Body, Code,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// Proof that the caller is the account's owner.
@@ -42,20 +45,22 @@ pub struct Recovery {
 
 /// Make a recovery code
 ///
-/// It replaces any earlier one, and outlives a change of password.
+/// It replaces any earlier one. A change of password cancels it.
 #[utoipa::path(
     operation_id = "create_recovery_code", tag = "accounts", security(("bearer" = [])), request_body = PasswordConfirmation,
     responses((status = 201, description = "The code.", body = RecoveryCode)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[post("/me/recovery")]
 pub async fn create(
     accounts: Data<Accounts>,
     owner: Registered,
-    address: Address,
     body: ApiResult<Body<PasswordConfirmation>>,
 ) -> ApiResult<HttpResponse> {
-    let code = accounts.make_recovery_code(owner, &body?.value.password, address).await?;
+    let code = accounts.make_recovery_code(owner, &body?.value.password).await?;
     Ok(HttpResponse::Created().json(RecoveryCode { code }))
 }
 
@@ -65,10 +70,13 @@ pub async fn create(
 #[utoipa::path(
     operation_id = "recover_account", tag = "accounts", request_body = Recovery,
     responses((status = 200, description = "A new session.", body = Session)),
-    extensions(("x-errors" = json!([Code::Unauthenticated, Code::Suspended]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName]))),
+        ("x-errors" = json!([Code::Unauthenticated, Code::Suspended])),
+    ),
 )]
 #[post("/auth/recover")]
-pub async fn recover(accounts: Data<Accounts>, address: Address, body: Body<Recovery>) -> ApiResult<Json<Session>> {
+pub async fn recover(accounts: Data<Accounts>, body: Body<Recovery>) -> ApiResult<Json<Session>> {
     let Recovery { username, code, password } = body.value;
-    Ok(Json(accounts.recover(&username, &code, &password, address).await?))
+    Ok(Json(accounts.recover(&username, &code, &password).await?))
 }

@@ -10,7 +10,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     accounts::{Accounts, Caller, Visitor},
-    http::{ApiResult, Code, NoBody, Paging, Query, page, path_text},
+    http::{
+        ApiResult, Code, NoBody, Paging, Query,
+        limits::{Allowance::*, Cost},
+        page, path_text,
+    },
 };
 
 page! {
@@ -56,6 +60,7 @@ impl Username {
 #[utoipa::path(
     operation_id = "list_users", tag = "accounts", security((), ("bearer" = [])), params(Search, Paging),
     responses((status = 200, description = "A page of users.", body = UserList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/users")]
 pub async fn list(
@@ -78,6 +83,7 @@ pub async fn list(
 #[utoipa::path(
     operation_id = "list_blocks", tag = "accounts", security(("bearer" = [])), params(Paging),
     responses((status = 200, description = "A page of users.", body = UserList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/me/blocks")]
 pub async fn blocks(
@@ -94,7 +100,10 @@ pub async fn blocks(
 #[utoipa::path(
     operation_id = "block_user", tag = "accounts", security(("bearer" = [])), params(Username),
     responses((status = 204, description = "The user is blocked, or already was.")),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Blocks, Storage]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[put("/me/blocks/{username}")]
 pub async fn block(
@@ -113,6 +122,7 @@ pub async fn block(
 #[utoipa::path(
     operation_id = "unblock_user", tag = "accounts", security(("bearer" = [])), params(Username),
     responses((status = 204, description = "The caller does not block the user.")),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[delete("/me/blocks/{username}")]
 pub async fn unblock(accounts: Data<Accounts>, caller: Caller, request: HttpRequest) -> ApiResult<HttpResponse> {

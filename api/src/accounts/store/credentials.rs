@@ -5,17 +5,21 @@ use diesel_async::{AsyncConnection, RunQueryDsl};
 use uuid::Uuid;
 
 use super::{
-    schema::{program_tokens, sessions, users},
+    schema::{sessions, users},
     sessions::NewSession,
-    users::Account,
+    users::{Account, end_sessions_and_tokens},
 };
 use crate::platform::{ServerResult, db::Db};
 
-/// Ends every session. The access tokens of the `spared` one last out their hour.
+/// Ends every session and the recovery code, which could undo it. The access tokens of the `spared` one last out their hour.
 pub async fn change_password(db: &Db, account: &Account, hash: &str, spared: Option<Uuid>) -> ServerResult<bool> {
     let unchanged = users::table.find(account.id).filter(users::password_hash.eq(&account.password_hash));
-    let new =
-        (users::password_hash.eq(hash), users::generation.eq(users::generation + 1), users::spared_session.eq(spared));
+    let new = (
+        users::password_hash.eq(hash),
+        users::recovery_sha256.eq(None::<Vec<u8>>),
+        users::generation.eq(users::generation + 1),
+        users::spared_session.eq(spared),
+    );
     db.run(async |connection| {
         let changed = connection.transaction(async |connection| {
             let changed = diesel::update(unchanged).set(new).execute(connection).await? == 1;
@@ -49,8 +53,7 @@ pub async fn recover(db: &Db, account: &Account, hash: &str, session: &NewSessio
     db.run(async |connection| {
         let recovered = connection.transaction(async |connection| {
             let Some(generation) = spending.load::<i32>(connection).await?.pop() else { return Ok(None) };
-            diesel::delete(sessions::table.filter(sessions::user_id.eq(id))).execute(connection).await?;
-            diesel::delete(program_tokens::table.filter(program_tokens::user_id.eq(id))).execute(connection).await?;
+            end_sessions_and_tokens(connection, id).await?;
             let account = Account { password_hash: Some(hash.to_owned()), generation, ..account.clone() };
             Ok(session.insert(connection, &account).await?.then_some(account))
         });

@@ -7,6 +7,7 @@ pub mod deletion;
 pub mod departures;
 pub mod expired;
 pub mod program_tokens;
+pub mod revocations;
 mod schema;
 pub mod sessions;
 pub mod users;

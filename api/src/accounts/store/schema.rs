@@ -5,7 +5,6 @@ diesel::table! {
         one -> Bool,
         jwt_secret -> Nullable<Text>,
         names_epoch -> BigInt,
-        accounts_stamp -> Uuid,
     }
 }
 

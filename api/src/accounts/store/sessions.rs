@@ -47,8 +47,10 @@ pub async fn open(db: &Db, account: &Account, session: &NewSession) -> ServerRes
 }
 
 /// Adds a successor to a valid refresh token, which then lasts until `grace_ends` at most. False if it is not valid.
+///
+/// Tabs that refresh together each get a successor, so eight other tokens stay: those that would last longest.
 pub async fn refresh(db: &Db, old: &[u8], grace_ends: Timestamp, new: &NewSession) -> ServerResult<bool> {
-    // The session is locked before its tokens, as when it is deleted.
+    // The session is locked before its tokens, as when it is deleted. The sum keeps the planner from the index on expiry.
     let refreshing = statement::<Bool>(
         "WITH session AS (
              UPDATE sessions SET expires_at = $5
@@ -56,6 +58,11 @@ pub async fn refresh(db: &Db, old: &[u8], grace_ends: Timestamp, new: &NewSessio
              RETURNING id
          ), old AS (
              UPDATE refresh_tokens SET expires_at = least(expires_at, $3) WHERE sha256 = $1 AND EXISTS (SELECT FROM session)
+         ), surplus AS (
+             DELETE FROM refresh_tokens WHERE sha256 = ANY (ARRAY(
+                 SELECT sha256 FROM refresh_tokens WHERE session_id = (SELECT id FROM session) AND sha256 <> $1
+                 ORDER BY expires_at + interval '0 s' DESC OFFSET 8
+             ))
          ), new AS (
              INSERT INTO refresh_tokens (sha256, session_id, expires_at) SELECT $4, id, $5 FROM session
          ) SELECT FROM session",

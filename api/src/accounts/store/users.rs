@@ -9,12 +9,12 @@ use stratego_engine::{User, UserKind};
 use uuid::Uuid;
 
 use super::{
-    schema::{installation, users},
+    schema::{installation, program_tokens, sessions, users},
     sessions::NewSession,
 };
 use crate::platform::{
     ServerResult,
-    db::{Db, is_duplicate, only, parse, statement},
+    db::{Connection, Db, is_duplicate, only, parse, statement},
 };
 
 #[derive(Clone)]
@@ -131,11 +131,6 @@ pub async fn holders(db: &Db, tokens: &[(Uuid, Option<Uuid>)]) -> ServerResult<V
     Ok(holders)
 }
 
-pub async fn stamp(db: &Db) -> ServerResult<Uuid> {
-    let reading = installation::table.find(true).select(installation::accounts_stamp);
-    db.run(async |connection| reading.get_result(connection).await).await
-}
-
 /// By name, from `after` one. That and `prefix` are in lower case, and `~` sorts after all that a name can hold.
 pub async fn list(db: &Db, kinds: &[UserKind], prefix: &str, after: &str, limit: i64) -> ServerResult<Vec<User>> {
     let listing = statement::<UserColumns>(
@@ -182,21 +177,24 @@ pub async fn insert(db: &Db, account: &Account, session: &NewSession) -> ServerR
     .await
 }
 
-/// Turns the guest with this account's id into the account, with a new session. False if the name is taken, and
-/// `None` if there is no such guest.
-pub async fn upgrade_guest(db: &Db, account: &Account, session: &NewSession) -> ServerResult<Option<bool>> {
+/// Turns the guest with this account's id into the account, and leaves `session` as the only way in besides the
+/// password. False if the name is taken, and `None` if there is no such guest.
+pub async fn upgrade_guest(db: &Db, account: &mut Account, session: &NewSession) -> ServerResult<Option<bool>> {
     let guest =
         users::table.find(account.id).filter(users::kind.eq(UserKind::Guest.name()).and(users::deleted.eq(false)));
     let upgrade = diesel::update(guest).set((
-        users::username.eq(&account.username),
+        users::username.eq(account.username.clone()),
         users::kind.eq(account.kind.name()),
-        users::password_hash.eq(&account.password_hash),
+        users::password_hash.eq(account.password_hash.clone()),
+        users::generation.eq(users::generation + 1),
     ));
     db.run(async |connection| {
         let stored = connection.transaction(async |connection| {
-            if upgrade.execute(connection).await? == 0 {
+            let Some(generation) = upgrade.returning(users::generation).load(connection).await?.pop() else {
                 return Ok(None);
-            }
+            };
+            account.generation = generation;
+            end_sessions_and_tokens(connection, account.id).await?;
             let next_epoch = installation::names_epoch.eq(installation::names_epoch + 1);
             diesel::update(installation::table).set(next_epoch).execute(connection).await?;
             session.insert(connection, account).await.map(Some)
@@ -204,6 +202,11 @@ pub async fn upgrade_guest(db: &Db, account: &Account, session: &NewSession) -> 
         stored.await.or_else(|error| if is_duplicate(&error) { Ok(Some(false)) } else { Err(error) })
     })
     .await
+}
+
+pub(super) async fn end_sessions_and_tokens(transaction: &mut Connection, id: Uuid) -> QueryResult<()> {
+    diesel::delete(sessions::table.filter(sessions::user_id.eq(id))).execute(transaction).await?;
+    diesel::delete(program_tokens::table.filter(program_tokens::user_id.eq(id))).execute(transaction).await.map(drop)
 }
 
 /// The stored secret; `candidate` becomes it if there is none.

@@ -11,7 +11,7 @@ use crate::{
     games::Games,
     http::{ApiResult, Feed, Message, event_stream},
     live::{Subscription, Topic},
-    platform::deadline,
+    platform::{deadline, lanes::Lane},
 };
 
 /// Bounds what a stream holds while it catches up.
@@ -30,9 +30,9 @@ impl Games {
         if snapshot.header().status == Status::Finished && sent >= snapshot.header().version {
             return Ok(None);
         }
-        let (permit, credential) = (self.limits.streams.open(visitor.client)?, visitor.credential(&self.accounts));
+        let (limits, credential) = (self.limits.clone(), visitor.credential(&self.accounts));
         let feed = GameFeed { games: self, id, visitor, subscription, sent, version: 0, status: Status::Waiting };
-        Ok(Some(event_stream(permit, credential, feed)))
+        event_stream(&limits, credential, feed).map(Some)
     }
 }
 
@@ -90,7 +90,7 @@ impl GameFeed {
             Some(cached) => cached,
             None => {
                 let fetching = deadline::bounded(async {
-                    let _turn = games.fetches.lock(self.id).await;
+                    let _turn = games.fetches.lock((self.id, Lane::current())).await;
                     match current() {
                         Some(cached) => Ok(cached),
                         None => games.read(self.id, self.visitor.id).await.map(|snapshot| snapshot.cached),
@@ -115,7 +115,7 @@ impl GameFeed {
 
     async fn read_on(&mut self) -> ApiResult<Vec<Message>> {
         let snapshot = self.games.read(self.id, self.visitor.id).await?;
-        let events = self.games.events(&snapshot, self.visitor, self.sent, EVENTS_AT_ONCE, identity).await?;
+        let events = self.games.events(&snapshot, self.visitor.id, self.sent, EVENTS_AT_ONCE, identity).await?;
         (self.version, self.status) = (snapshot.header().version, snapshot.header().status);
         self.sent = events.last().map_or(self.sent, |event| event.seq);
         events.iter().map(message).collect()

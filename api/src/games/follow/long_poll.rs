@@ -9,9 +9,9 @@ use uuid::Uuid;
 use crate::{
     accounts::Visitor,
     games::{Games, seeks::SEEK_RENEWAL},
-    http::{ApiResult, Credential},
+    http::{ApiResult, Credential, limits::Allowance},
     live::Topic,
-    platform::deadline,
+    platform::{deadline, lanes},
 };
 
 impl Games {
@@ -23,16 +23,17 @@ impl Games {
         version: u32,
         wait: Duration,
     ) -> ApiResult<View> {
-        let permit = self.limits.streams.open(visitor.client)?;
+        let _place = self.limits.hold(Allowance::Streams, 1)?;
         let (subscription, until) = (self.hub.subscribe(Topic::Game(id)), Instant::now() + wait);
         loop {
             let snapshot = self.read(id, visitor.id).await?;
             let is_news = snapshot.header().version > version || snapshot.header().status == Status::Finished;
-            if is_news || Instant::now() >= until || permit.closing().is_cancelled() {
+            if is_news || Instant::now() >= until || self.limits.closing.is_cancelled() {
                 return Ok(self.view(&snapshot, visitor.id).await?);
             }
             let next_look = until.min(Instant::now() + SEEK_RENEWAL);
-            permit.closing().run_until_cancelled(timeout_at(next_look, subscription.changes())).await;
+            self.limits.closing.run_until_cancelled(timeout_at(next_look, subscription.changes())).await;
+            lanes::wait_to_start().await;
             deadline::renew();
             visitor.credential(&self.accounts).check().await?;
         }

@@ -45,8 +45,7 @@ impl Games {
         if resumed.is_none() {
             feed.pass_over_finished().await?;
         }
-        let visitor = Visitor::from(caller);
-        Ok(event_stream(self.limits.streams.open(visitor.client)?, visitor.credential(&self.accounts), feed))
+        event_stream(&self.limits, Visitor::from(caller).credential(&self.accounts), feed)
     }
 }
 

@@ -6,7 +6,7 @@ use stratego_engine::Command;
 
 use crate::{
     games::{
-        Due, DueGame, Games,
+        Due, DueGame, Games, UnlessDeleted,
         seeks::{SEEK_TIMEOUT, is_seek},
         store,
     },
@@ -27,7 +27,7 @@ impl Job for Deadlines {
 
     async fn run(&self, &DueGame { id, .. }: &DueGame) -> ServerResult<()> {
         let (games, db) = (&self.0, &self.0.db);
-        let snapshot = games.apply_time(id).await?;
+        let Some(snapshot) = games.apply_time(id).await.unless_deleted()? else { return Ok(()) };
         let header = snapshot.header();
         let due_at = if is_seek(header) {
             let (heard, is_kept) = store::seeks::attendance(db, id).await?;

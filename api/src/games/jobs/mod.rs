@@ -1,6 +1,7 @@
 //! What games need done without a request.
 
 mod deadlines;
+mod delays;
 mod missed_notifications;
 mod outages;
 
@@ -11,9 +12,12 @@ use crate::platform::jobs::Jobs;
 
 impl Games {
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {
-        jobs.spawn("deadlines", deadlines::Deadlines(self.clone()));
-        jobs.every("outages", Duration::from_millis(250), self, outages::give_time_back);
-        jobs.every("missed_notifications", Duration::from_secs(1), self, missed_notifications::look_for);
+        let play = jobs.for_play();
+        play.spawn("deadlines", deadlines::Deadlines(self.clone()));
+        play.spawn("delays", delays::GivingBack(self.clone()));
+        play.every("outages", Duration::from_millis(250), self, outages::give_time_back);
+        play.every("missed_notifications", Duration::from_secs(1), self, missed_notifications::look_for);
+        jobs.every("refunds", Duration::from_secs(5), self, async |games| games.refund_ended_elsewhere().await);
         jobs.every("sweep_keys", Duration::from_secs(60), self, async |games| {
             store::keys::delete_expired(&games.db).await
         });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::future::join_all;
 
 use crate::{
-    games::{Games, store},
+    games::{GameError, Games, store},
     platform::{ServerError, ServerResult},
 };
 
@@ -16,7 +16,7 @@ pub(super) async fn give_time_back(games: Arc<Games>) -> ServerResult<()> {
     for ids in store::due::running_clocks(&games.db).await?.chunks(AT_ONCE) {
         for outcome in join_all(ids.iter().map(|&id| games.apply_time(id))).await {
             match outcome {
-                Ok(_) => {}
+                Ok(_) | Err(GameError::NotFound) => {}
                 // Its share is on record as a stall, so it need not keep the outage open.
                 Err(fault) if fault.is_stall() => ServerError::from(fault).report(),
                 Err(error) => return Err(error.into()),

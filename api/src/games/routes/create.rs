@@ -7,7 +7,10 @@ use super::{GameId, GameReply};
 use crate::{
     accounts::Caller,
     games::{Games, new_game::NewGame},
-    http::{ApiResult, Body, Code, IdempotencyKeyHeader, NoBody, Reply, idempotency_key},
+    http::{
+        ApiResult, Body, Code, IdempotencyKeyHeader, NoBody, Reply, idempotency_key,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// Create a game
@@ -16,7 +19,13 @@ use crate::{
 #[utoipa::path(
     operation_id = "create_game", tag = "starting", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = NewGame,
     responses((status = 201, description = "The new game.", body = View)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::NotFound, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[
+            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations, PracticeGames,
+            ImportedPlies, GuestsImportedPlies,
+        ]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::NotFound, Code::WrongStatus])),
+    ),
 )]
 #[post("/games")]
 pub async fn create(
@@ -40,7 +49,12 @@ pub async fn create(
         (status = 201, description = "The rematch, to which the opponent is now invited.", body = View),
         (status = 200, description = "The rematch that had been asked for before.", body = View),
     ),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[
+            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations,
+        ]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus])),
+    ),
 )]
 #[post("/games/{id}/rematch")]
 pub async fn rematch(

@@ -1,13 +1,16 @@
 //! Offers of a draw.
 
-use actix_web::{HttpResponse, post, web::Data};
+use actix_web::{HttpResponse, middleware::from_fn, post, web::Data};
 use stratego_engine::{Command, View};
 
-use super::{GameId, GameReply};
+use super::{GameId, GameReply, players::spare_the_clock};
 use crate::{
     accounts::Caller,
     games::Games,
-    http::{ApiResult, Code, NoBody, Reply},
+    http::{
+        ApiResult, Code, NoBody, Reply,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// Offer a draw
@@ -16,9 +19,12 @@ use crate::{
 #[utoipa::path(
     operation_id = "offer_draw", tag = "playing", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::DrawAlreadyOffered]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::DrawAlreadyOffered])),
+    ),
 )]
-#[post("/games/{id}/draw/offer")]
+#[post("/games/{id}/draw/offer", wrap = "from_fn(spare_the_clock)")]
 pub async fn offer(
     games: Data<Games>,
     caller: Caller,
@@ -35,9 +41,12 @@ pub async fn offer(
 #[utoipa::path(
     operation_id = "accept_draw", tag = "playing", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NoDrawOffer]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NoDrawOffer])),
+    ),
 )]
-#[post("/games/{id}/draw/accept")]
+#[post("/games/{id}/draw/accept", wrap = "from_fn(spare_the_clock)")]
 pub async fn accept(
     games: Data<Games>,
     caller: Caller,
@@ -54,9 +63,12 @@ pub async fn accept(
 #[utoipa::path(
     operation_id = "decline_draw", tag = "playing", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NoDrawOffer]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NoDrawOffer])),
+    ),
 )]
-#[post("/games/{id}/draw/decline")]
+#[post("/games/{id}/draw/decline", wrap = "from_fn(spare_the_clock)")]
 pub async fn decline(
     games: Data<Games>,
     caller: Caller,

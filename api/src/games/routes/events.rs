@@ -9,7 +9,11 @@ use super::GameId;
 use crate::{
     accounts::{Caller, Visitor},
     games::Games,
-    http::{ApiResult, Code, Problem, Query, WrittenJson, header_text, page},
+    http::{
+        ApiResult, Code, Problem, Query, WrittenJson, header_text,
+        limits::{Allowance::*, Cost},
+        page,
+    },
 };
 
 page! {
@@ -31,6 +35,7 @@ pub struct After {
 #[utoipa::path(
     operation_id = "list_events", tag = "following", security((), ("bearer" = [])), params(GameId, After),
     responses((status = 200, description = "The events.", body = EventList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/games/{id}/events")]
 pub async fn list(
@@ -40,7 +45,7 @@ pub async fn list(
     Query(query): Query<After>,
 ) -> ApiResult<HttpResponse> {
     let write = |items| WrittenJson::of(&EventList { items, next: None });
-    games.list_events(id, visitor, query.after.unwrap_or(0), write).await?.answer()
+    games.list_events(id, visitor.id, query.after.unwrap_or(0), write).await?.answer()
 }
 
 /// Stream a game's events
@@ -55,7 +60,10 @@ pub async fn list(
             example = "id: 6\nevent: started\ndata: {\"seq\":6,\"at\":\"2026-01-05T10:00:00Z\",\"type\":\"started\"}\n\n"),
         (status = 204, description = "The game is finished, and the caller has had every event."),
     ),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/games/{id}/stream")]
 pub async fn stream(
@@ -68,6 +76,7 @@ pub async fn stream(
     let resumed = header_text(&request, "last-event-id").map(|id| id.parse()).transpose();
     let sent =
         resumed.map_err(|_| Problem::invalid("Last-Event-ID is the `seq` of an event."))?.or(query.after).unwrap_or(0);
+    games.choose_lane(id, visitor.id).await?;
     let stream = games.into_inner().stream_game(id, visitor, sent).await?;
     Ok(stream.unwrap_or_else(|| HttpResponse::NoContent().finish()))
 }
@@ -81,7 +90,10 @@ pub async fn stream(
     params(("Last-Event-ID" = Option<String>, Header, nullable = false, description = "Also sends the games that have finished since this event.", example = "41")),
     responses((status = 200, description = "The stream.", content_type = "text/event-stream", body = String,
         example = "id: 41\nevent: game\ndata: {\"id\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"status\":\"playing\",…}\n\n")),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/me/stream")]
 pub async fn stream_mine(games: Data<Games>, caller: Caller, request: HttpRequest) -> ApiResult<HttpResponse> {

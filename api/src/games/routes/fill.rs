@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::{
     accounts::Visitor,
     games::{playable, setup::fill_rows},
-    http::{ApiResult, Body, Code},
+    http::{ApiResult, Body, Code, limits::Cost},
 };
 
 /// A setup to complete. Every field is optional.
@@ -37,7 +37,10 @@ pub struct FilledSetup {
 #[utoipa::path(
     operation_id = "fill_setup", tag = "setting up", security((), ("bearer" = [])), request_body = PartialSetup,
     responses((status = 200, description = "The whole setup.", body = FilledSetup)),
-    extensions(("x-errors" = json!([Code::InvalidSetup]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::InvalidSetup])),
+    ),
 )]
 #[post("/setups/fill")]
 pub async fn fill(_: Visitor, body: Body<PartialSetup>) -> ApiResult<Json<FilledSetup>> {

@@ -40,7 +40,8 @@ pub struct Filters {
     /// Only games that were played here, or only imports.
     #[param(inline, example = "imported")]
     source: Option<Source>,
-    /// Only imports whose title or a player's name contains this text, in any letter case.
+    /// Only imports whose title or a player's name contains this text, in any letter case. One request looks through up
+    /// to 20,000, so a page can be short or empty and still have a `next`.
     #[param(value_type = Option<String>, max_length = 255, example = "final")]
     q: Option<Sought>,
 }
@@ -62,9 +63,9 @@ impl Filters {
             rated: self.rated,
             since: self.since.map(|Time(time)| time),
             until: self.until.map(|Time(time)| time),
-            text: self.q.map(|Sought(text)| text),
         };
-        Search { filter, is_personal: self.opponent.is_some() || self.result.is_some(), opponent: self.opponent }
+        let text = self.q.map(|Sought(text)| text);
+        Search { filter, text, is_personal: self.opponent.is_some() || self.result.is_some(), opponent: self.opponent }
     }
 }
 

@@ -9,7 +9,11 @@ use super::{GameId, GameReply};
 use crate::{
     accounts::{Caller, Visitor},
     games::Games,
-    http::{ApiResult, Code, NoBody, Query, Reply, long_poll_wait},
+    http::{
+        ApiResult, Code, NoBody, Query, Reply,
+        limits::{Allowance::*, Cost},
+        long_poll_wait,
+    },
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -30,7 +34,10 @@ pub struct LongPoll {
 #[utoipa::path(
     operation_id = "get_game", tag = "following", security((), ("bearer" = [])), params(GameId, LongPoll),
     responses((status = 200, description = "The game.", body = View)),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/games/{id}")]
 pub async fn show(
@@ -41,6 +48,7 @@ pub async fn show(
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
     let wait = long_poll_wait(poll.wait)?;
+    games.choose_lane(id, visitor.id).await?;
     reply.game(match poll.after {
         Some(version) => Box::pin(games.long_poll(id, visitor, version, wait)).await?,
         None => games.show(id, visitor.id).await?,
@@ -53,7 +61,10 @@ pub async fn show(
 #[utoipa::path(
     operation_id = "join_game", tag = "starting", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The game, with the caller seated.", body = View)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::GameFull, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::GameFull, Code::WrongStatus])),
+    ),
 )]
 #[post("/games/{id}/join")]
 pub async fn join(
@@ -72,7 +83,10 @@ pub async fn join(
 #[utoipa::path(
     operation_id = "abort_game", tag = "starting", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The aborted game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus])),
+    ),
 )]
 #[post("/games/{id}/abort")]
 pub async fn abort(

@@ -16,7 +16,7 @@ use crate::{
         stage::Stage,
         store::{lists::Scope, pairs::Score},
     },
-    http::{ApiResult, Paging, Query, page, path_text},
+    http::{ApiResult, Paging, Query, limits::Cost, page, path_text},
 };
 
 page! {
@@ -61,6 +61,7 @@ enum Needs {
 #[utoipa::path(
     operation_id = "list_games", tag = "starting", security((), ("bearer" = [])), params(Filters, ByPlayer, Lobby, Paging),
     responses((status = 200, description = "A page of games.", body = GameList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/games")]
 pub async fn public(
@@ -81,6 +82,7 @@ pub async fn public(
 #[utoipa::path(
     operation_id = "list_my_games", tag = "starting", security(("bearer" = [])), params(Filters, Awaiting, Paging),
     responses((status = 200, description = "A page of games.", body = GameList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/me/games")]
 pub async fn mine(
@@ -110,6 +112,7 @@ pub async fn mine(
         ("opponent" = String, Path, description = "Against whom.", example = "bob"),
     ),
     responses((status = 200, description = "The score.", body = Score)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/users/{username}/against/{opponent}")]
 pub async fn score(games: Data<Games>, _: Visitor, request: HttpRequest) -> ApiResult<Json<Score>> {

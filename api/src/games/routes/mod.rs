@@ -9,6 +9,7 @@ mod filters;
 mod game;
 mod lists;
 mod moves;
+mod players;
 mod rulesets;
 mod saved_setups;
 mod setup;

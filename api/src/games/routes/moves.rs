@@ -1,15 +1,18 @@
 //! Moving, resigning and claiming the win.
 
-use actix_web::{HttpRequest, HttpResponse, post, web::Data};
+use actix_web::{HttpRequest, HttpResponse, middleware::from_fn, post, web::Data};
 use serde::Deserialize;
 use stratego_engine::{Command, Move, Rescue, Square, View};
 use utoipa::ToSchema;
 
-use super::{GameId, GameReply};
+use super::{GameId, GameReply, players::spare_the_clock};
 use crate::{
     accounts::Caller,
     games::Games,
-    http::{ApiResult, Body, Code, NoBody, Reply},
+    http::{
+        ApiResult, Body, Code, NoBody, Reply,
+        limits::{Allowance::*, Cost},
+    },
 };
 
 /// A move to make.
@@ -36,13 +39,16 @@ pub struct NewMove {
 #[utoipa::path(
     tag = "playing", security(("bearer" = [])), params(GameId), request_body = NewMove,
     responses((status = 200, description = "The game after the move, which is stored for good.", body = View)),
-    extensions(("x-errors" = json!([
-        Code::NotAPlayer, Code::WrongStatus, Code::StalePly, Code::NotYourTurn, Code::NotYourPiece, Code::ImmovablePiece,
-        Code::IllegalPath, Code::Blocked, Code::ScoutStrike, Code::TwoSquaresRule, Code::ChaseRule,
-        Code::InvalidRescue,
-    ]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
+        ("x-errors" = json!([
+            Code::NotAPlayer, Code::WrongStatus, Code::StalePly, Code::NotYourTurn, Code::NotYourPiece, Code::ImmovablePiece,
+            Code::IllegalPath, Code::Blocked, Code::ScoutStrike, Code::TwoSquaresRule, Code::ChaseRule,
+            Code::InvalidRescue,
+        ])),
+    ),
 )]
-#[post("/games/{id}/moves")]
+#[post("/games/{id}/moves", wrap = "from_fn(spare_the_clock)")]
 pub async fn make_move(
     games: Data<Games>,
     caller: Caller,
@@ -74,9 +80,12 @@ fn prefers_minimal(request: &HttpRequest) -> bool {
 #[utoipa::path(
     tag = "playing", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus])),
+    ),
 )]
-#[post("/games/{id}/resign")]
+#[post("/games/{id}/resign", wrap = "from_fn(spare_the_clock)")]
 pub async fn resign(
     games: Data<Games>,
     caller: Caller,
@@ -94,9 +103,12 @@ pub async fn resign(
 #[utoipa::path(
     operation_id = "claim_win", tag = "playing", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NotClaimable]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::NotClaimable])),
+    ),
 )]
-#[post("/games/{id}/claim")]
+#[post("/games/{id}/claim", wrap = "from_fn(spare_the_clock)")]
 pub async fn claim(
     games: Data<Games>,
     caller: Caller,

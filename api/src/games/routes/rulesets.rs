@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::{
     accounts::Visitor,
-    http::{ApiResult, Paging, Query, page},
+    http::{ApiResult, Paging, Query, limits::Cost, page},
 };
 
 /// A ruleset with its options and its pieces.
@@ -63,6 +63,7 @@ impl From<Ruleset> for RulesetInfo {
 #[utoipa::path(
     operation_id = "list_rulesets", tag = "starting", security((), ("bearer" = [])), params(Paging),
     responses((status = 200, description = "The rulesets.", body = RulesetList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/rulesets")]
 pub async fn list(_: Visitor, Query(paging): Query<Paging>) -> ApiResult<Json<RulesetList>> {

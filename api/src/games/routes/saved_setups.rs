@@ -12,7 +12,11 @@ use uuid::Uuid;
 use crate::{
     accounts::Caller,
     games::{GameError, Games, saved_setups::NamedSetup},
-    http::{ApiResult, Body, Code, Paging, Query, page, path_text},
+    http::{
+        ApiResult, Body, Code, Paging, Query,
+        limits::{Allowance::*, Cost},
+        page, path_text,
+    },
 };
 
 /// A setup to keep: `rows`, or else `game` and `side`.
@@ -67,6 +71,7 @@ impl Name {
 #[utoipa::path(
     operation_id = "list_saved_setups", tag = "setting up", security(("bearer" = [])), params(Paging),
     responses((status = 200, description = "A page of setups.", body = SavedSetupList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/me/setups")]
 pub async fn list(games: Data<Games>, caller: Caller, Query(paging): Query<Paging>) -> ApiResult<Json<SavedSetupList>> {
@@ -79,6 +84,7 @@ pub async fn list(games: Data<Games>, caller: Caller, Query(paging): Query<Pagin
 #[utoipa::path(
     operation_id = "get_saved_setup", tag = "setting up", security(("bearer" = [])), params(Name),
     responses((status = 200, description = "The setup.", body = SavedSetup)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/me/setups/{name}")]
 pub async fn show(games: Data<Games>, caller: Caller, request: HttpRequest) -> ApiResult<Json<SavedSetup>> {
@@ -91,7 +97,10 @@ pub async fn show(games: Data<Games>, caller: Caller, request: HttpRequest) -> A
 #[utoipa::path(
     operation_id = "save_setup", tag = "setting up", security(("bearer" = [])), params(Name), request_body = SetupRows,
     responses((status = 200, description = "The setup as it is kept.", body = SavedSetup)),
-    extensions(("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus, Code::InvalidSetup]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[SavedSetups, Storage]))),
+        ("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus, Code::InvalidSetup])),
+    ),
 )]
 #[put("/me/setups/{name}")]
 pub async fn save(
@@ -114,6 +123,7 @@ pub async fn save(
 #[utoipa::path(
     operation_id = "delete_saved_setup", tag = "setting up", security(("bearer" = [])), params(Name),
     responses((status = 204, description = "It is deleted.")),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[delete("/me/setups/{name}")]
 pub async fn delete(games: Data<Games>, caller: Caller, request: HttpRequest) -> ApiResult<HttpResponse> {

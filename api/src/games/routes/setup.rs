@@ -1,15 +1,19 @@
 //! Placing pieces, and declaring ready.
 
-use actix_web::{HttpRequest, HttpResponse, delete, post, put, web::Data};
+use actix_web::{HttpRequest, HttpResponse, delete, middleware::from_fn, post, put, web::Data};
 use serde::Deserialize;
 use stratego_engine::{Rank, Square, View};
 use utoipa::{IntoParams, ToSchema};
 
-use super::{GameId, GameReply};
+use super::{GameId, GameReply, players::spare_the_clock};
 use crate::{
     accounts::Caller,
     games::{Games, setup::SetupChange},
-    http::{ApiResult, Body, Code, NoBody, Problem, Reply, path_text},
+    http::{
+        ApiResult, Body, Code, NoBody, Problem, Reply,
+        limits::{Allowance::*, Cost},
+        path_text,
+    },
 };
 
 /// One piece.
@@ -40,9 +44,12 @@ impl SquareInPath {
 #[utoipa::path(
     operation_id = "set_up", tag = "setting up", security(("bearer" = [])), params(GameId), request_body = SetupChange,
     responses((status = 200, description = "The game, with the caller's pieces.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady, Code::InvalidSetup]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady, Code::InvalidSetup])),
+    ),
 )]
-#[put("/games/{id}/setup")]
+#[put("/games/{id}/setup", wrap = "from_fn(spare_the_clock)")]
 pub async fn replace(
     games: Data<Games>,
     caller: Caller,
@@ -59,9 +66,12 @@ pub async fn replace(
 #[utoipa::path(
     tag = "setting up", security(("bearer" = [])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::InvalidSetup]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::InvalidSetup])),
+    ),
 )]
-#[post("/games/{id}/ready")]
+#[post("/games/{id}/ready", wrap = "from_fn(spare_the_clock)")]
 pub async fn declare_ready(
     games: Data<Games>,
     caller: Caller,
@@ -78,9 +88,12 @@ pub async fn declare_ready(
 #[utoipa::path(
     operation_id = "place_piece", tag = "setting up", security(("bearer" = [])), params(GameId, SquareInPath), request_body = Placement,
     responses((status = 200, description = "The game, with the caller's draft.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady, Code::InvalidSetup]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady, Code::InvalidSetup])),
+    ),
 )]
-#[put("/games/{id}/setup/{square}")]
+#[put("/games/{id}/setup/{square}", wrap = "from_fn(spare_the_clock)")]
 pub async fn place(
     games: Data<Games>,
     caller: Caller,
@@ -98,9 +111,12 @@ pub async fn place(
 #[utoipa::path(
     operation_id = "remove_piece", tag = "setting up", security(("bearer" = [])), params(GameId, SquareInPath),
     responses((status = 200, description = "The game, with the caller's draft.", body = View)),
-    extensions(("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady]))),
+    extensions(
+        ("x-cost" = json!(Cost::play(&[Moves]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::AlreadyReady])),
+    ),
 )]
-#[delete("/games/{id}/setup/{square}")]
+#[delete("/games/{id}/setup/{square}", wrap = "from_fn(spare_the_clock)")]
 pub async fn remove(
     games: Data<Games>,
     caller: Caller,

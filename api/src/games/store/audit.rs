@@ -10,9 +10,12 @@ use stratego_engine::Side;
 use uuid::Uuid;
 
 use super::drafts::from_symbols;
-use crate::platform::{
-    ServerError, ServerResult,
-    db::{Connection, Db, statement},
+use crate::{
+    accounts::builtin,
+    platform::{
+        ServerError, ServerResult,
+        db::{Connection, Db, statement},
+    },
 };
 
 /// The cursor outlives its snapshot, on the database's disk: a snapshot held throughout would keep the rows that every
@@ -45,9 +48,13 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// Whether it is an import, or nothing at all is left of it.
+    /// Whether it is an import, a built-in bot plays in it, or nothing at all is left of it.
     pub fn may_be_erased(&self) -> bool {
-        self.row["imported"] == true || self.row.is_null() && self.last_seq == 0 && self.participants.is_empty()
+        let is_bot =
+            |side: Side| self.row[side.name()].as_str().and_then(|id| builtin::level_of(id.parse().ok()?)).is_some();
+        self.row["imported"] == true
+            || Side::BOTH.into_iter().any(is_bot)
+            || self.row.is_null() && self.last_seq == 0 && self.participants.is_empty()
     }
 
     pub fn has_unreadable_draft(&self, side: Side) -> bool {

@@ -1,4 +1,6 @@
-//! What rows hold of an import beside its log, and deleting one.
+//! What rows hold of an import beside its log.
+
+use std::collections::HashMap;
 
 use diesel::{
     QueryResult,
@@ -13,7 +15,7 @@ use crate::{
     games::Import,
     platform::{
         ServerResult,
-        db::{Connection, Db, statement},
+        db::{Connection, Db, only, statement},
     },
 };
 
@@ -34,7 +36,7 @@ pub async fn insert(db: &Db, imports: &[Import]) -> ServerResult<()> {
         "WITH titled AS (UPDATE games SET title = $2[array_position($1, id)] WHERE id = ANY ($1))
          UPDATE participants SET digest = $3[array_position($1, game_id)], from_archive = true WHERE game_id = ANY ($1)",
     )
-    .bind::<Array<sql_types::Uuid>>(imports.iter().map(|import| import.id).collect::<Vec<_>>())
+    .bind::<Array<sql_types::Uuid>>(imports.iter().map(|import| import.header.id).collect::<Vec<_>>())
     .bind::<Array<Nullable<Text>>>(imports.iter().map(|import| &import.title).collect::<Vec<_>>())
     .bind::<Array<Binary>>(imports.iter().map(|import| &import.digest).collect::<Vec<_>>());
     db.run(async |connection| {
@@ -70,35 +72,21 @@ pub async fn relabel(
     db.run(async |connection| updating.execute(connection).await.map(drop)).await
 }
 
-pub async fn some_of(db: &Db, user: Uuid, most: i64) -> ServerResult<Vec<Uuid>> {
-    let finding = statement::<sql_types::Uuid>(
-        "SELECT game_id FROM participants WHERE stage = 'imported' AND user_id = $1 ORDER BY ruleset LIMIT $2",
-    );
-    db.run(async |connection| finding.bind::<sql_types::Uuid>(user).bind::<BigInt>(most).load(connection).await).await
+/// The plies in imports and practice that an account has, and all accounts together.
+pub async fn copied_plies(db: &Db, account: Uuid) -> ServerResult<(i64, i64)> {
+    let summing = statement::<(BigInt, BigInt)>(
+        "SELECT coalesce(sum(plies) FILTER (WHERE user_id = $1), 0)::bigint, coalesce(sum(plies), 0)::bigint
+         FROM import_totals",
+    )
+    .bind::<sql_types::Uuid>(account);
+    db.run(async |connection| only(summing.load(connection).await?)).await
 }
 
-/// Deletes these imports of an account, which frees their share of the quotas.
-pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<()> {
-    let steps = [
-        // The locks make a second server wait here, with no log half gone.
-        "SELECT set_config('stratego.deleting', 'imports', true) FROM games WHERE id = ANY ($1) ORDER BY id FOR UPDATE",
-        // The database lets events go only while their game's row shows that it is an import.
-        "DELETE FROM events WHERE game_id = ANY ($1)",
-        "WITH own AS (DELETE FROM participants WHERE game_id = ANY ($1)),
-             keys AS (DELETE FROM idempotency_keys WHERE user_id = $2 AND game_id = ANY ($1)),
-             gone AS (DELETE FROM games WHERE id = ANY ($1) RETURNING ply)
-         UPDATE import_totals SET plies = plies - (SELECT coalesce(sum(counted_plies(ply)), 0) FROM gone)
-         WHERE user_id = $2",
-    ];
-    db.run(async |connection| {
-        let deleting = connection.transaction(async |connection| {
-            for sql in steps {
-                let step = statement::<Bool>(sql).bind::<Array<sql_types::Uuid>>(ids).bind::<sql_types::Uuid>(user);
-                step.execute(connection).await?;
-            }
-            Ok(())
-        });
-        deleting.await
-    })
-    .await
+/// What a search looks through: the title and both names of each of these games, a line each.
+pub async fn labels(db: &Db, ids: &[Uuid]) -> ServerResult<HashMap<Uuid, String>> {
+    let reading = statement::<(sql_types::Uuid, Text)>(
+        "SELECT id, concat_ws(chr(10), title, red_name, blue_name) FROM games WHERE id = ANY ($1)",
+    );
+    let reading = reading.bind::<Array<sql_types::Uuid>>(ids);
+    Ok(db.run(async |connection| reading.load(connection).await).await?.into_iter().collect())
 }

@@ -15,6 +15,7 @@ use crate::{
     },
 };
 
+#[derive(Clone)]
 pub struct Filter {
     pub stages: Vec<Stage>,
     pub ruleset: Option<Ruleset>,
@@ -22,8 +23,6 @@ pub struct Filter {
     /// Bounds on the time of creation. The upper one is not included.
     pub since: Option<Timestamp>,
     pub until: Option<Timestamp>,
-    /// What a title or an imported name must contain.
-    pub text: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,18 +50,16 @@ const PUBLIC: &str = "
         SELECT number, id FROM games
         WHERE visibility = 'public' AND stage = s AND ruleset = r AND rated = is_rated AND number >= $4 AND number < $5
             AND (created_at >= $6 AND created_at < $7) IS NOT FALSE
-            AND ($9 IS NULL OR title ~ $9 OR red_name ~ $9 OR blue_name ~ $9)
         ORDER BY number DESC LIMIT $8
     ) run ORDER BY number DESC LIMIT $8";
 
 /// What a participant's row must meet in its game's, which is read only if need be.
 macro_rules! game_fits {
     () => {
-        "($6 IS NULL AND $7 IS NULL AND $9 IS NULL AND NOT $12 OR (
-             SELECT (created_at >= $6 AND created_at < $7) IS NOT FALSE
-                 AND ($9 IS NULL OR title ~ $9 OR red_name ~ $9 OR blue_name ~ $9) AND (NOT $12 OR CASE status
-                 WHEN 'playing' THEN to_move = $10
-                 WHEN 'setup' THEN NOT CASE WHEN red = $10 THEN red_ready ELSE blue_ready END
+        "($6 IS NULL AND $7 IS NULL AND NOT $11 OR (
+             SELECT (created_at >= $6 AND created_at < $7) IS NOT FALSE AND (NOT $11 OR CASE status
+                 WHEN 'playing' THEN to_move = $9
+                 WHEN 'setup' THEN NOT CASE WHEN red = $9 THEN red_ready ELSE blue_ready END
                  ELSE true
              END) FROM games WHERE id = game_id
          ))"
@@ -73,10 +70,10 @@ const OF_USER: &str = concat!(
     "SELECT run.* FROM
          unnest(ARRAY(
              SELECT s FROM unnest($1) AS s
-             WHERE (SELECT true FROM participants WHERE stage = s AND user_id = $10 ORDER BY ruleset LIMIT 1)
-         )) AS s, unnest($2) AS r, unnest($3) AS is_rated, unnest($11) AS is_listed, LATERAL (
+             WHERE (SELECT true FROM participants WHERE stage = s AND user_id = $9 ORDER BY ruleset LIMIT 1)
+         )) AS s, unnest($2) AS r, unnest($3) AS is_rated, unnest($10) AS is_listed, LATERAL (
          SELECT number, game_id FROM participants
-         WHERE stage = s AND user_id = $10 AND ruleset = r AND rated = is_rated AND listed = is_listed
+         WHERE stage = s AND user_id = $9 AND ruleset = r AND rated = is_rated AND listed = is_listed
              AND number >= $4 AND number < $5 AND ",
     game_fits!(),
     " ORDER BY number DESC LIMIT $8) run ORDER BY number DESC LIMIT $8"
@@ -86,8 +83,8 @@ const OF_USER: &str = concat!(
 const OF_PAIR: &str = concat!(
     "SELECT run.* FROM unnest($1) AS s, LATERAL (
          SELECT number, game_id FROM participants
-         WHERE opponent = $13 AND user_id = $10 AND stage COLLATE \"C\" = s AND number >= $4 AND number < $5
-             AND (ruleset = ANY ($2) AND rated = ANY ($3) AND listed = ANY ($11)) IS TRUE AND ",
+         WHERE opponent = $12 AND user_id = $9 AND stage COLLATE \"C\" = s AND number >= $4 AND number < $5
+             AND (ruleset = ANY ($2) AND rated = ANY ($3) AND listed = ANY ($10)) IS TRUE AND ",
     game_fits!(),
     " ORDER BY number DESC LIMIT $8) run ORDER BY number DESC LIMIT $8"
 );
@@ -113,7 +110,6 @@ pub async fn page(
             .bind::<Nullable<Timestamptz>>(filter.since)
             .bind::<Nullable<Timestamptz>>(filter.until)
             .bind::<BigInt>(limit)
-            .bind::<Nullable<Text>>(filter.text.as_deref().map(in_any_case))
     };
     let listing = match whose {
         Listed::Public => page(PUBLIC),
@@ -129,15 +125,6 @@ pub async fn page(
         }
     };
     db.run(async |connection| listing.load(connection).await).await
-}
-
-/// A regular expression. `ILIKE` would know only the letters of the database's locale, which may be ASCII's.
-fn in_any_case(text: &str) -> String {
-    let pattern = |letter: char| match letter {
-        _ if letter.is_ascii_punctuation() => format!("\\{letter}"),
-        _ => format!("(?:{letter}|{}|{})", letter.to_lowercase(), letter.to_uppercase()),
-    };
-    text.chars().map(pattern).collect()
 }
 
 /// Numbers among which are those of all games created in the filter's period. A game gets its number a moment after its

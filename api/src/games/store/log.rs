@@ -21,6 +21,7 @@ use crate::platform::{
 pub struct VersionRow {
     pub version: u32,
     pub is_finished: bool,
+    pub seats: BySide<Option<Uuid>>,
     pub is_public: bool,
     pub revision: i32,
     pub(super) drafts: BySide<Option<String>>,
@@ -44,19 +45,20 @@ impl VersionRow {
 /// For each of these games its row, if it exists.
 pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionRow>>> {
     type Row = (sql_types::Uuid, Integer, Integer, Nullable<Text>, Nullable<Text>, BigInt, Nullable<Timestamptz>, Bool);
+    type Seats = (Nullable<sql_types::Uuid>, Nullable<sql_types::Uuid>);
     type Rating = (Integer, Bool, Nullable<Integer>);
-    let reading = statement::<(Row, Rating, Rating, (Bool, Nullable<Text>, Nullable<Text>))>(
+    let reading = statement::<(Row, Rating, Rating, (Bool, Nullable<Text>, Nullable<Text>), Seats)>(
         "SELECT id, version, revision, red_draft, blue_draft, (SELECT names_epoch FROM installation WHERE one),
              CASE WHEN clock_runs THEN (SELECT since FROM stalls WHERE game_id = id AND stalls.version = games.version) END,
              status = 'finished', red_rating, red_provisional, red_change, blue_rating, blue_provisional, blue_change,
-             visibility = 'public', CASE WHEN imported THEN visibility END, title
+             visibility = 'public', CASE WHEN imported THEN visibility END, title, red, blue
          FROM games WHERE id = ANY ($1)",
     )
     .bind::<Array<sql_types::Uuid>>(ids);
-    let rows: Vec<(_, _, _, (_, Option<String>, _))> =
+    let rows: Vec<(_, _, _, (_, Option<String>, _), (_, _))> =
         db.run(async |connection| reading.load(connection).await).await?;
     let mut found = HashMap::<Uuid, _>::with_capacity(rows.len());
-    for (row, red_seat, blue_seat, (is_public, visibility, title)) in rows {
+    for (row, red_seat, blue_seat, (is_public, visibility, title), seated) in rows {
         let (id, version, revision, red, blue, names_epoch, stalled_since, is_finished): (_, i32, _, _, _, _, _, _) =
             row;
         // What cannot be read is not shown.
@@ -69,6 +71,7 @@ pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionR
             VersionRow {
                 version,
                 is_finished,
+                seats: BySide { red: seated.0, blue: seated.1 },
                 is_public,
                 revision,
                 drafts,

@@ -3,6 +3,7 @@
 pub mod activity;
 pub mod append;
 pub mod audit;
+pub mod deletion;
 pub mod drafts;
 pub mod due;
 pub mod imports;
@@ -13,6 +14,7 @@ pub mod log;
 pub mod long_outages;
 pub mod pairs;
 pub mod positions;
+pub mod practice;
 pub mod projection;
 pub mod reports;
 pub mod saved_setups;

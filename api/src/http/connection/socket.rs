@@ -113,7 +113,7 @@ mod tests {
     use crate::http::{connection::state::PIECE, limits::Connections};
 
     fn connect(buffer: usize) -> (Socket<DuplexStream>, DuplexStream) {
-        let permit = Arc::new(Connections::new(true, Vec::new(), 10)).admit(Ipv4Addr::LOCALHOST.into()).unwrap();
+        let permit = Arc::new(Connections::new(true, Vec::new(), 10)).admit(Ipv4Addr::LOCALHOST.into());
         let (stream, client) = duplex(buffer);
         (Socket::new(stream, permit), client)
     }

@@ -16,9 +16,15 @@ use parking_lot::Mutex;
 /// each takes kilobytes. So it is given little more than the one that it is answering.
 pub(super) const PIECE: usize = 1024;
 
+/// What a connection is doing, and since when. The least is the first to be closed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    Idle(Instant),
+    Answering(Instant),
+}
+
 pub struct Connection {
-    /// `None` while a request is being answered.
-    idle_since: Mutex<Option<Instant>>,
+    activity: Mutex<Activity>,
     /// How many more bytes may be read.
     credit: AtomicUsize,
     evicted: AtomicBool,
@@ -27,16 +33,16 @@ pub struct Connection {
 
 impl Connection {
     pub fn new() -> Self {
-        let idle_since = Mutex::new(Some(Instant::now()));
-        Self { idle_since, credit: PIECE.into(), evicted: false.into(), task: AtomicWaker::new() }
+        let activity = Mutex::new(Activity::Idle(Instant::now()));
+        Self { activity, credit: PIECE.into(), evicted: false.into(), task: AtomicWaker::new() }
     }
 
-    pub fn idle_since(&self) -> Option<Instant> {
-        *self.idle_since.lock()
+    pub fn activity(&self) -> Activity {
+        *self.activity.lock()
     }
 
     pub fn occupy(self: &Arc<Self>) -> Busy {
-        *self.idle_since.lock() = None;
+        *self.activity.lock() = Activity::Answering(Instant::now());
         Busy(self.clone())
     }
 
@@ -46,7 +52,7 @@ impl Connection {
     }
 
     /// Whether it must close. `task` is woken when it must, and when it may read again.
-    pub(super) fn is_evicted(&self, task: &Waker) -> bool {
+    pub(in crate::http) fn is_evicted(&self, task: &Waker) -> bool {
         self.task.register(task);
         self.evicted.load(Ordering::Acquire)
     }
@@ -61,7 +67,7 @@ impl Connection {
     /// How much may be read now. An idle connection always has more after a pause, in which actix parses what it got.
     pub(super) fn credit(&self) -> usize {
         let credit = self.credit.load(Ordering::Relaxed);
-        if self.idle_since().is_some() {
+        if matches!(self.activity(), Activity::Idle(_)) {
             self.allow(PIECE);
         }
         credit
@@ -77,7 +83,7 @@ pub struct Busy(Arc<Connection>);
 
 impl Drop for Busy {
     fn drop(&mut self) {
-        *self.0.idle_since.lock() = Some(Instant::now());
+        *self.0.activity.lock() = Activity::Idle(Instant::now());
         // The next request may be waiting in the socket.
         self.0.allow(0);
     }

@@ -1,48 +1,15 @@
 //! Where a request comes from.
 
-use std::{
-    future::{Ready, ready},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
-};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header};
+use actix_web::{HttpRequest, http::header};
 use ipnet::IpNet;
 
 use super::Limits;
-use crate::http::{ApiResult, Problem, shared};
-
-/// The client's address. Taking it counts the request against that address's rate limit.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Address {
-    counted_as: IpAddr,
-    is_trusted: bool,
-}
-
-impl FromRequest for Address {
-    type Error = Problem;
-    type Future = Ready<ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Self::of(request))
-    }
-}
-
-impl Address {
-    pub fn of(request: &HttpRequest) -> ApiResult<Self> {
-        let limits = shared::<Limits>(request)?;
-        let address = limits.address_of(request);
-        limits.requests_by_address.spend_for(address)?;
-        Ok(address)
-    }
-
-    /// What its limits are counted by; `None` in a trusted network.
-    pub fn limited(self) -> Option<IpAddr> {
-        (!self.is_trusted).then_some(self.counted_as)
-    }
-}
 
 impl Limits {
-    pub(in crate::http) fn address_of(&self, request: &HttpRequest) -> Address {
+    /// What the client's limits are counted by; `None` in a trusted network, and when limits are off.
+    pub(in crate::http) fn address_of(&self, request: &HttpRequest) -> Option<IpAddr> {
         let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         // A client's own bytes must not hide what the proxy appended to the same line.
         let lines: Vec<_> = request
@@ -51,7 +18,7 @@ impl Limits {
             .map(|line| String::from_utf8_lossy(line.as_bytes()))
             .collect();
         let address = client(&self.trusted_proxies, peer, lines.iter().flat_map(|line| line.split(',')));
-        Address { counted_as: counted_as(address), is_trusted: is_trusted(&self.trusted_networks, address) }
+        (self.on && !is_trusted(&self.trusted_networks, address)).then(|| counted_as(address))
     }
 }
 

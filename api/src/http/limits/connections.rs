@@ -35,21 +35,23 @@ impl Connections {
     }
 
     /// An address never has more than it leaves for others. At its limit, the one of its connections that has been
-    /// idle longest makes room. `None` if all are busy.
-    pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<ConnectionPermit> {
+    /// idle longest makes room, or else the one that has been busy longest. That is never a move, so nobody can shut
+    /// out a player at the same address.
+    pub fn admit(self: &Arc<Self>, peer: IpAddr) -> ConnectionPermit {
         let address = (self.limited && !is_trusted(&self.unlimited, peer)).then(|| counted_as(peer));
         let (connection, open) = (Arc::new(Connection::new()), &mut *self.open.lock());
         if let Some(address) = address {
             let most = self.room.saturating_sub(open.count).clamp(1, MOST_FOR_AN_ADDRESS);
             let held = open.by_address.entry(address).or_default();
-            if held.len() >= most {
-                let idle = held.iter().enumerate().filter_map(|(place, it)| Some((it.idle_since()?, place)));
-                held.swap_remove(idle.min()?.1).evict();
+            if held.len() >= most
+                && let Some(place) = (0..held.len()).min_by_key(|&place| held[place].activity())
+            {
+                held.swap_remove(place).evict();
             }
             held.push(connection.clone());
         }
         open.count += 1;
-        Some(ConnectionPermit { connections: self.clone(), address, connection })
+        ConnectionPermit { connections: self.clone(), address, connection }
     }
 }
 
@@ -88,11 +90,15 @@ mod tests {
     fn each_address_leaves_room_for_the_next_and_a_proxy_has_no_limit() {
         let connections = Arc::new(Connections::new(true, vec!["10.0.0.0/8".parse().unwrap()], 100));
         let fill = |address: &str| -> Vec<_> {
-            let permits = (0..100).map_while(|_| connections.admit(address.parse().unwrap()));
-            permits.map(|permit| (permit.connection().occupy(), permit)).collect()
+            let mut permits = Vec::new();
+            for _ in 0..100 {
+                permits.push(connections.admit(address.parse().unwrap()));
+                permits.retain(|permit| !permit.connection().is_evicted(std::task::Waker::noop()));
+            }
+            permits
         };
-        let held = ["192.0.2.1", "::ffff:192.0.2.1", "2001:db8::1", "2001:db8::2", "192.0.2.2", "10.0.0.7"].map(fill);
-        assert_eq!(held.each_ref().map(Vec::len), [50, 0, 25, 0, 13, 100]);
+        let held = ["192.0.2.1", "2001:db8::1", "192.0.2.2", "10.0.0.7"].map(fill);
+        assert_eq!(held.each_ref().map(Vec::len), [50, 25, 13, 100]);
         drop(held);
         assert!(connections.open.lock().by_address.is_empty());
         assert_eq!(fill("192.0.2.2").len(), 50);

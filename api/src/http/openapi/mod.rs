@@ -10,10 +10,10 @@ use std::sync::LazyLock;
 
 use actix_web::{
     App, HttpResponse,
-    dev::ResourceDef,
     http::{Method, header::ContentType},
     web::{self, Bytes, Data, Redirect, ServiceConfig},
 };
+use serde::Deserialize;
 use serde_json::Value;
 use utoipa::OpenApi;
 use utoipa_actix_web::AppExt;
@@ -22,7 +22,7 @@ use utoipa_swagger_ui::SwaggerUi;
 pub use examples::{Examples, SAMPLE_ID, sample_user};
 pub use schemas::event_schema;
 
-use super::Problem;
+use super::{Problem, limits::Cost};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -69,7 +69,13 @@ impl Document {
     }
 
     pub(super) fn operations_at(&self, path: &str) -> impl Iterator<Item = &Operation> {
-        self.operations.iter().filter(move |operation| operation.path.is_match(path))
+        self.operations.iter().filter(move |operation| operation.is_at(path))
+    }
+
+    /// The route that takes a request. A `HEAD` is answered as a `GET`.
+    pub(super) fn operation(&self, method: &Method, path: &str) -> Option<&Operation> {
+        let method = if method == Method::HEAD { &Method::GET } else { method };
+        self.operations.iter().find(|operation| operation.method == method && operation.is_at(path))
     }
 }
 
@@ -92,9 +98,24 @@ pub(super) fn is_page(path: &str) -> bool {
 
 /// A method on a path, as the document has it.
 pub(super) struct Operation {
-    path: ResourceDef,
+    /// The segments of its path; `None` for a parameter.
+    segments: Vec<Option<String>>,
     pub method: Method,
     pub query_parameters: Vec<String>,
+    pub cost: Cost,
+}
+
+impl Operation {
+    /// Every request asks this of many routes. Their paths differ soonest at the end.
+    fn is_at(&self, path: &str) -> bool {
+        let mut given = path.rsplit('/');
+        let fits = |segment: &Option<String>| match (segment, given.next()) {
+            (Some(fixed), Some(given)) => fixed == given,
+            (None, Some(given)) => !given.is_empty(),
+            (_, None) => false,
+        };
+        self.segments.iter().rev().all(fits) && given.next().is_none()
+    }
 }
 
 fn list_operations(document: &Value) -> Vec<Operation> {
@@ -105,7 +126,9 @@ fn list_operations(document: &Value) -> Vec<Operation> {
             let query_parameters =
                 in_query.filter_map(|parameter| parameter["name"].as_str().map(str::to_owned)).collect();
             let method = method.to_uppercase().parse().unwrap_or_default();
-            all.push(Operation { path: ResourceDef::new(path), method, query_parameters });
+            let segments = path.split('/').map(|it| (!it.starts_with('{')).then(|| it.to_owned())).collect();
+            let cost = Cost::deserialize(&operation["x-cost"]).unwrap_or_default();
+            all.push(Operation { segments, method, query_parameters, cost });
         }
     }
     all

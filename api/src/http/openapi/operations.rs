@@ -1,10 +1,13 @@
-//! What every operation has: its errors, its headers, and its text form.
+//! What every operation has: its charges, its errors, its headers, and its text form.
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{SCHEMAS, items, members_mut, referred};
-use crate::http::Code;
+use crate::http::{
+    Code,
+    limits::{Allowance, Cost},
+};
 
 pub(super) fn complete(document: &mut Value) {
     document["components"]["securitySchemes"] = json!({"bearer": {
@@ -21,6 +24,7 @@ pub(super) fn complete(document: &mut Value) {
                 let schema = referred(&body["content"]["application/json"]["schema"]);
                 body["required"] = schema.is_none_or(|name| schemas[name].get("required").is_some()).into();
             }
+            complete_cost(method, operation);
             let codes = error_codes(path, method, operation);
             examples.extend(codes.iter().map(|code| (code.name().to_owned(), json!({"value": code.problem()}))));
             for same_status in codes.chunk_by(|left, right| left.problem().status == right.problem().status) {
@@ -30,6 +34,18 @@ pub(super) fn complete(document: &mut Value) {
     }
     examples.sort_keys();
     document["components"]["examples"] = examples.into();
+}
+
+/// Adds the charges that follow from the route's shape. One that has declared no cost stays without.
+fn complete_cost(method: &str, operation: &mut Value) {
+    let Some(mut cost) = operation.get("x-cost").and_then(|cost| Cost::deserialize(cost).ok()) else { return };
+    let shared = [
+        (operation.get("security").is_some() && !cost.charges.contains(&Allowance::Moves), Allowance::Requests),
+        (items(&operation["security"]).any(|scheme| *scheme == json!({})), Allowance::AnonymousRequests),
+        (method == "get", Allowance::Transfers),
+    ];
+    cost.charges.extend(shared.into_iter().filter_map(|(applies, allowance)| applies.then_some(allowance)));
+    operation["x-cost"] = json!(cost);
 }
 
 fn describe_success(status: &str, response: &mut Value) {

@@ -19,7 +19,7 @@ use tokio::{
 };
 
 use super::{Connection, Db, Moment, error::is_disk_fault, only, statement, with_timeout};
-use crate::platform::{ServerError, ServerResult};
+use crate::platform::{ServerError, ServerResult, lanes::Lane};
 
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 const PAUSE: Duration = Duration::from_millis(250);
@@ -128,6 +128,10 @@ impl Db {
 
     /// Runs a commit of moves. No beat passes it, so one that hangs is an outage even while the link answers.
     pub async fn holding_heartbeat<T>(&self, commit: impl Future<Output = ServerResult<T>>) -> ServerResult<T> {
+        // Trouble in the general lane keeps no move from being taken, and must not stop everybody's clock.
+        if Lane::current() != Lane::Play {
+            return commit.await;
+        }
         let _guard = self.heartbeat.commits.lock().await;
         let outcome = commit.await;
         if let Err(ServerError::Unavailable(_)) = outcome {
@@ -149,7 +153,7 @@ impl Db {
         if !self.heartbeat.trouble.lock().commit_failed {
             return with_timeout(async { Ok(self.beat_on(link).await?) }).await;
         }
-        // Moves go through the pool, so the pool must be shown to work again.
+        // Moves go through play's pool, so that must be shown to work again.
         let obstacle = self.run(async |connection| self.beat_on(connection).await).await?;
         self.heartbeat.trouble.lock().commit_failed = false;
         Ok(obstacle)

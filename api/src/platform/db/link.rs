@@ -35,7 +35,7 @@ impl Db {
         })
         .await?;
         // Whatever cut the link before may have left the idle connections dead without their knowing.
-        drop(self.pool.retain(|_, _| false));
+        self.pools.iter().for_each(|pool| drop(pool.retain(|_, _| false)));
         loop {
             link.beaten(self.beat(&mut connection).await?.as_deref());
             let mut notifications = pin!(connection.notifications_stream().take_until(self.heartbeat.pause()));

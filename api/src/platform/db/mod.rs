@@ -1,4 +1,4 @@
-//! The database: a pool of connections, and its clock. Each feature has its own SQL, in its `store`.
+//! The database: a pool of connections for each lane, and its clock. Each feature has its own SQL, in its `store`.
 //!
 //! A statement that writes is run with `execute` or `load`, never `get_result`: that returns at the first row, which
 //! PostgreSQL may send before the commit.
@@ -39,17 +39,24 @@ pub use error::{is_duplicate, is_lock_timeout};
 pub use link::Link;
 pub use statement::{Parameters, Statement, statement};
 
-use super::{ServerError, ServerResult, deadline, metrics};
+use super::{
+    ServerError, ServerResult, deadline,
+    lanes::{self, Lane},
+    metrics,
+};
 
 pub type Connection = AsyncPgConnection;
 
 /// How long one use of the database may take, the wait for a connection included.
 const TIMEOUT: Duration = Duration::from_secs(4);
+/// What a payer is charged for leaving a query: PostgreSQL takes a moment to notice, and the connection is replaced.
+const ABANDONMENT: Duration = Duration::from_millis(50);
 const DELETED_AT_ONCE: usize = 500;
 
 #[derive(Clone)]
 pub struct Db {
-    pool: Pool<Connection>,
+    /// In the order of [`Lane::BOTH`].
+    pools: [Pool<Connection>; 2],
     connector: Connector,
     clock: Arc<clock::Clock>,
     heartbeat: Arc<heartbeat::Heartbeat>,
@@ -60,7 +67,7 @@ impl Db {
     /// Connects, migrates and reads the time.
     pub async fn open(connector: Connector, connections: usize) -> anyhow::Result<Self> {
         migrate::run(&connector).await?;
-        let db = Self::with_pool(connector, connections)?;
+        let db = Self::with_pools(connector, connections)?;
         db.register_metrics();
         db.run(async |connection| db.beat_on(connection).await).await?;
         Ok(db)
@@ -69,22 +76,23 @@ impl Db {
     /// For a command: it changes no schema, and knows no time.
     pub async fn inspect(connector: Connector) -> anyhow::Result<Self> {
         migrate::expect_current(&connector).await?;
-        Self::with_pool(connector, 1)
+        Self::with_pools(connector, 2)
     }
 
-    fn with_pool(connector: Connector, connections: usize) -> anyhow::Result<Self> {
-        let mut config = ManagerConfig::default();
-        // A ping before each use costs a third of the throughput, and a closed connection is noticed without one.
-        config.recycling_method = RecyclingMethod::Fast;
-        let for_pool = connector.clone();
-        config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
-        // The connection used last has the warmest caches, in PostgreSQL and in the processor.
-        let pool = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config))
-            .max_size(connections)
-            .queue_mode(QueueMode::Lifo)
-            .build()?;
+    /// Half of the `connections` are for play.
+    fn with_pools(connector: Connector, connections: usize) -> anyhow::Result<Self> {
+        let pool = |size| {
+            let mut config = ManagerConfig::default();
+            // A ping before each use costs a third of the throughput, and a closed connection is noticed without one.
+            config.recycling_method = RecyclingMethod::Fast;
+            let for_pool = connector.clone();
+            config.custom_setup = Box::new(move |_| for_pool.clone().for_pool().boxed());
+            // The connection used last has the warmest caches, in PostgreSQL and in the processor.
+            let builder = Pool::builder(AsyncDieselConnectionManager::new_with_config("", config));
+            builder.max_size(size).queue_mode(QueueMode::Lifo).build()
+        };
         Ok(Self {
-            pool,
+            pools: [pool(connections / 2)?, pool(connections.div_ceil(2))?],
             connector,
             clock: Arc::default(),
             heartbeat: Arc::new(heartbeat::Heartbeat::new()),
@@ -94,19 +102,21 @@ impl Db {
 
     fn register_metrics(&self) {
         let gauge = |name, help, read: fn(deadpool::Status) -> usize| {
-            let pool = self.pool.clone();
-            metrics::register_gauge(name, help, move || read(pool.status()));
+            let pools = self.pools.clone();
+            metrics::register_gauge(name, help, move || pools.iter().map(|pool| read(pool.status())).sum());
         };
-        gauge("database_connections", "Open connections in the pool", |pool| pool.size);
+        gauge("database_connections", "Open connections in the pools", |pool| pool.size);
         gauge("database_connections_idle", "Those of them that are not in use", |pool| pool.available);
         gauge("database_waiting", "Uses of the database that wait for a connection", |pool| pool.waiting);
     }
 
-    /// Does `work` on a connection from the pool, within the time limit.
+    /// Does `work` on a connection from the current lane's pool, within the time limit.
     pub async fn run<T>(&self, work: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>) -> ServerResult<T> {
         // Boxed, or every request would carry the room for queries that most never make.
         Box::pin(with_timeout(async {
-            let connection = self.pool.get().await.map_err(|error| ServerError::Unavailable(error.to_string()))?;
+            let _turn = lanes::query_turn().await;
+            let connection = self.pools[Lane::current() as usize].get().await;
+            let connection = connection.map_err(|error| ServerError::Unavailable(error.to_string()))?;
             let mut in_use = InUse(None);
             let outcome = work(in_use.0.insert(connection)).await;
             let outcome = outcome.inspect_err(|error| self.heartbeat.note_error(error)).map_err(ServerError::from);
@@ -146,12 +156,16 @@ async fn with_timeout<T>(work: impl Future<Output = ServerResult<T>>) -> ServerR
     outcome.unwrap_or_else(|| Err(ServerError::Unavailable("the database did not answer in time".into())))
 }
 
-/// Closes a connection whose work was cut short. Back in the pool it might be stalled, or keep a transaction's locks.
+/// Closes a connection whose work was cut short, which also stops its query. Back in the pool it might be stalled, or
+/// keep a transaction's locks.
 struct InUse(Option<Object<Connection>>);
 
 impl Drop for InUse {
     fn drop(&mut self) {
-        drop(self.0.take().map(Object::take));
+        if let Some(connection) = self.0.take() {
+            drop(Object::take(connection));
+            lanes::charge(ABANDONMENT);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use prometheus_client::metrics::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{ServerResult, metrics};
+use super::{ServerResult, lanes::Lane, metrics};
 use periodic::Periodic;
 use runner::{OUTCOMES, Runner};
 
@@ -45,7 +45,9 @@ pub trait Job: Send + Sync + 'static {
 }
 
 /// Runs jobs until the server begins to stop.
+#[derive(Clone)]
 pub struct Jobs {
+    lane: Lane,
     closing: CancellationToken,
     runs: Family<[(&'static str, &'static str); 2], Counter>,
     durations: Family<[(&'static str, &'static str); 1], Histogram>,
@@ -56,17 +58,23 @@ impl Jobs {
         let durations: Family<_, _> =
             Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 7)));
         Self {
+            lane: Lane::General,
             closing,
             runs: metrics::register("job_runs", "Items of background work, by how they ended", Family::default()),
             durations: metrics::register("job_duration_seconds", "Time that an item of it took", durations),
         }
     }
 
+    /// For the jobs that keep games going.
+    pub fn for_play(&self) -> Self {
+        Self { lane: Lane::Play, ..self.clone() }
+    }
+
     /// `name` is for the log and the metrics.
     pub fn spawn(&self, name: &'static str, job: impl Job) {
         let outcomes = OUTCOMES.map(|outcome| self.runs.get_or_create_owned(&[("job", name), ("outcome", outcome)]));
         let runner = Runner::new(name, job, outcomes, self.durations.get_or_create_owned(&[("job", name)]));
-        tokio::spawn(self.closing.clone().run_until_cancelled_owned(runner.run()));
+        tokio::spawn(self.closing.clone().run_until_cancelled_owned(self.lane.during(runner.run())));
     }
 
     /// Runs `round` on `state` at once, and again after each `pause`.

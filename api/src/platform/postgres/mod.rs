@@ -87,7 +87,7 @@ impl PrivatePostgres {
         Ok(Self { data_dir, binaries, socket_folder, supervisor, _shortcut: shortcut, _lock: lock })
     }
 
-    pub(crate) fn data_dir(&self) -> &Path {
+    pub fn data_dir(&self) -> &Path {
         &self.data_dir
     }
 

@@ -3,10 +3,12 @@
 mod store;
 
 use std::{
+    collections::{HashMap, HashSet},
     sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use stratego_engine::{
     IndexedReplay,
     bot::analysis::{ANALYSER, Analysis, AnalysisStatus, judgements},
@@ -16,18 +18,24 @@ use uuid::Uuid;
 use super::{Study, StudyError, StudyResult, replay::nameless_record};
 use crate::{
     accounts::Visitor,
-    games::GameError,
-    http::limits::{Client, Quota},
+    games::UnlessDeleted,
+    http::limits::{Allowance, Hold, Holder, Purpose},
     platform::{ServerResult, jobs::Job},
 };
 
-const QUOTA: Quota = Quota { most: 20, of: "analyses that are not done", remedy: "wait for one" };
-/// Guests come without number, so the server has a bound too.
-const MOST_PENDING: i64 = 2000;
+/// An analysis in the database, and each of its plies.
+const ANALYSIS_BYTES: u64 = 500;
+const PLY_BYTES: u64 = 130;
+/// By then a request has stored its analysis, or never will.
+const STORED_WITHIN: Duration = Duration::from_secs(5);
 /// One asker's turn. Other work for spare time may have to wait so long.
 const TURN: Duration = Duration::from_millis(50);
 /// Finds what another server has left.
 const POLL: Duration = Duration::from_secs(10);
+
+/// The places in the queue that were taken through this server, by game, and since when. They are what the share of an
+/// address is counted by, which the database must not know.
+pub(super) type Places = Mutex<HashMap<Uuid, (Instant, Hold)>>;
 
 impl Study {
     /// Asks for an analysis, unless this analyser's is there or under way. Gives it as it stands.
@@ -36,13 +44,22 @@ impl Study {
         if let Some(analysis) = store::read(&self.db, id, plies).await?.filter(|it| it.analyser == ANALYSER) {
             return Ok(analysis);
         }
-        let _permit = self.limits.quotas.acquire(QUOTA, caller, store::count_pending(&self.db, Some(caller))).await?;
-        if self.limits.on && store::count_pending(&self.db, None).await? >= MOST_PENDING {
-            return Err(StudyError::AnalysesQuota(MOST_PENDING));
-        }
+        let _permit = self.limits.one_more(Allowance::Analyses, store::count_pending(&self.db, caller)).await?;
+        let place = self.find_place().await?;
+        self.limits.store(ANALYSIS_BYTES + u64::from(plies) * PLY_BYTES, Purpose::SomethingNew)?;
+        // Kept first, since the analysis may be stored even if this request never learns of it.
+        self.analysis_places.lock().insert(id, (Instant::now(), place));
         store::ask(&self.db, id, Some(caller).filter(|_| plies > 0)).await?;
         self.analysis_is_asked_for.notify_one();
         Ok(Analysis::new(ANALYSER.to_owned(), [], plies))
+    }
+
+    /// A place in the queue for the caller's address, once those of the analyses that are done have been freed.
+    async fn find_place(&self) -> StudyResult<Hold> {
+        let (asked, pending) = (Instant::now(), HashSet::<Uuid>::from_iter(store::pending(&self.db).await?));
+        self.analysis_places.lock().retain(|game, (since, _)| pending.contains(game) || asked < *since + STORED_WITHIN);
+        self.limits.check_stored(Allowance::Analyses, Holder::Server, pending.len() as i64 + 1)?;
+        Ok(self.limits.hold(Allowance::Analyses, 1)?)
     }
 
     pub(super) async fn has_analysis(&self, id: Uuid) -> ServerResult<bool> {
@@ -79,10 +96,7 @@ impl Job for Analysing {
 
     async fn run(&self, turn: &Turn) -> ServerResult<()> {
         let Study { db, games, .. } = &*self.0;
-        let snapshot = match games.load(turn.game).await {
-            Err(GameError::NotFound) => return Ok(()),
-            loaded => loaded?,
-        };
+        let Some(snapshot) = games.load(turn.game).await.unless_deleted()? else { return Ok(()) };
         let done = turn.analysed.unsigned_abs() as usize;
         let judging = move |replay: &IndexedReplay| {
             let (record, began, mut judged) = (nameless_record(replay), Instant::now(), Vec::new());
@@ -94,7 +108,7 @@ impl Job for Analysing {
             }
             judged
         };
-        let judged = games.with_replay(&snapshot, Client::Account(turn.asker), judging).await?;
+        let Some(judged) = games.with_replay(&snapshot, judging).await.unless_deleted()? else { return Ok(()) };
         store::add(db, turn, &judged, done + judged.len() >= usize::from(snapshot.header().ply)).await
     }
 

@@ -33,11 +33,15 @@ pub async fn exists(db: &Db, game: Uuid) -> ServerResult<bool> {
     db.run(async |connection| asking.bind::<sql_types::Uuid>(game).get_result(connection).await).await
 }
 
-/// Those of one asker, or of all.
-pub async fn count_pending(db: &Db, asker: Option<Uuid>) -> ServerResult<i64> {
-    let counting =
-        statement::<BigInt>("SELECT count(*) FROM analyses WHERE asker IS NOT NULL AND asker = coalesce($1, asker)");
-    db.run(async |connection| counting.bind::<Nullable<sql_types::Uuid>>(asker).get_result(connection).await).await
+pub async fn count_pending(db: &Db, asker: Uuid) -> ServerResult<i64> {
+    let counting = statement::<BigInt>("SELECT count(*) FROM analyses WHERE asker = $1");
+    db.run(async |connection| counting.bind::<sql_types::Uuid>(asker).get_result(connection).await).await
+}
+
+/// The games of all analyses that are not done.
+pub async fn pending(db: &Db) -> ServerResult<Vec<Uuid>> {
+    let listing = statement::<sql_types::Uuid>("SELECT game_id FROM analyses WHERE asker IS NOT NULL");
+    db.run(async |connection| listing.load(connection).await).await
 }
 
 /// Replaces another analyser's. Without an asker it is done already.

@@ -3,6 +3,7 @@
 use std::{
     cell::Cell,
     io::{self, Read, Seek, SeekFrom},
+    time::{Duration, Instant},
 };
 
 use super::ArchiveError;
@@ -24,16 +25,20 @@ impl Bounds {
     pub const NONE: Self = Self { records: usize::MAX, unpacked: u64::MAX, zip_directory: u64::MAX };
 }
 
-pub(super) struct Meter {
+/// Is told how long each read has taken, and says whether to go on.
+pub type GoOn<'a> = &'a dyn Fn(Duration) -> bool;
+
+pub(super) struct Meter<'a> {
     pub(super) bounds: Bounds,
+    go_on: GoOn<'a>,
     records: Cell<usize>,
     entries: Cell<usize>,
     unpacked: Cell<u64>,
 }
 
-impl Meter {
-    pub(super) fn new(bounds: Bounds) -> Self {
-        Self { bounds, records: Cell::new(0), entries: Cell::new(0), unpacked: Cell::new(0) }
+impl<'a> Meter<'a> {
+    pub(super) fn new(bounds: Bounds, go_on: GoOn<'a>) -> Self {
+        Self { bounds, go_on, records: Cell::new(0), entries: Cell::new(0), unpacked: Cell::new(0) }
     }
 
     pub(super) fn count_record(&self) -> Result<(), ArchiveError> {
@@ -64,12 +69,14 @@ impl Meter {
     }
 }
 
-pub(super) struct Counting<'a, R>(R, &'a Meter);
+pub(super) struct Counting<'a, R>(R, &'a Meter<'a>);
 
 impl<R: Read> Read for Counting<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.1.check(0).map_err(io::Error::other)?;
-        self.0.read(buffer).inspect(|&read| self.1.add(read as u64))
+        let (began, read) = (Instant::now(), self.0.read(buffer)?);
+        self.1.add(read as u64);
+        if (self.1.go_on)(began.elapsed()) { Ok(read) } else { Err(io::Error::other(ArchiveError::Abandoned)) }
     }
 }
 

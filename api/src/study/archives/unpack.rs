@@ -13,12 +13,14 @@ use serde::de::IgnoredAny;
 use stratego_engine::Record;
 use zip::ZipArchive;
 
-use super::meter::{Allowed, Bounds, Meter};
+use super::meter::{Allowed, Bounds, GoOn, Meter};
 
 /// What `xz -9` needs, and a little more.
 const XZ_MEMORY: u64 = 80 << 20;
 /// The tar crate keeps a member's long name and attributes in memory, however large they are.
 const TAR_HEADER: u64 = 1 << 20;
+/// Of a longer name only the end is kept, in bytes.
+const LONGEST_NAME: usize = 1024;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
@@ -98,8 +100,13 @@ pub fn read_head(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// Gives each record to `take`, until that answers false. A file that is no archive counts as one record.
-pub fn unpack(mut file: &File, bounds: Bounds, take: &mut dyn FnMut(Member) -> bool) -> Result<(), ArchiveError> {
-    let meter = &Meter::new(bounds);
+pub fn unpack(
+    mut file: &File,
+    bounds: Bounds,
+    go_on: GoOn,
+    take: &mut dyn FnMut(Member) -> bool,
+) -> Result<(), ArchiveError> {
+    let meter = &Meter::new(bounds, go_on);
     let mut take =
         |member| meter.count_record().and_then(|()| take(member).then_some(()).ok_or(ArchiveError::Abandoned));
     let head = read_head(&mut file)?;
@@ -137,6 +144,10 @@ fn read_stream(source: impl Read, meter: &Meter, take: Take) -> Result<(), Archi
 
 fn member(name: String, bytes: io::Result<Vec<u8>>) -> Member {
     let unless_nested = |bytes: Vec<u8>| if packing(&bytes).is_some() { Err(ArchiveError::Nested) } else { Ok(bytes) };
+    let name = match name.ceil_char_boundary(name.len().saturating_sub(LONGEST_NAME)) {
+        0 => name,
+        cut => format!("…{}", &name[cut..]),
+    };
     Member { place: Place::File(name), bytes: bytes.map_err(Into::into).and_then(unless_nested) }
 }
 
@@ -152,10 +163,12 @@ fn unzip(mut file: &File, meter: &Meter, take: Take) -> Result<(), ArchiveError>
     allowance.set(u64::MAX);
     for index in 0..archive.len() {
         let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
+        meter.add(name.len() as u64);
         if is_shown(&name) {
             let bytes = match archive.by_index(index) {
                 Ok(packed) => {
-                    let claimed = packed.size();
+                    // Members can share their packed bytes, which may unpack to nothing.
+                    let claimed = packed.size().max(packed.compressed_size());
                     meter.check(claimed)?;
                     read_head(meter.counting(packed))
                         .inspect(|bytes| meter.add(claimed.saturating_sub(bytes.len() as u64)))

@@ -11,7 +11,11 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     accounts::{Caller, Visitor},
     games::routes::GameId,
-    http::{ApiResult, Code, NoBody, Query, keepable, path_text},
+    http::{
+        ApiResult, Code, NoBody, Query, keepable,
+        limits::{Allowance::*, Cost},
+        path_text,
+    },
     study::{Study, analysis::is_done},
 };
 
@@ -39,7 +43,10 @@ pub struct Chances {
     operation_id = "get_beliefs", tag = "replaying", security((), ("bearer" = [])),
     params(GameId, ("ply" = u16, Path, description = "The number of plies played; 0 is the start.", example = 0), Viewer),
     responses((status = 200, description = "The beliefs.", body = HiddenRanks), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/replay/{ply}/beliefs")]
 pub async fn beliefs(
@@ -61,7 +68,10 @@ pub async fn beliefs(
 #[utoipa::path(
     operation_id = "get_chances", tag = "replaying", security((), ("bearer" = [])), params(GameId),
     responses((status = 200, description = "The chances.", body = Chances), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/chances")]
 pub async fn chances(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -> ApiResult<HttpResponse> {
@@ -79,7 +89,10 @@ pub async fn chances(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -
         (status = 202, description = "The analysis so far.", body = Analysis),
         (status = 200, description = "The analysis, which is done.", body = Analysis),
     ),
-    extensions(("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Analyses, Storage]))),
+        ("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus])),
+    ),
 )]
 #[post("/games/{id}/analysis")]
 pub async fn ask(study: Data<Study>, caller: Caller, GameId(id): GameId, _: NoBody) -> ApiResult<HttpResponse> {
@@ -94,7 +107,10 @@ pub async fn ask(study: Data<Study>, caller: Caller, GameId(id): GameId, _: NoBo
 #[utoipa::path(
     operation_id = "get_analysis", tag = "replaying", security((), ("bearer" = [])), params(GameId),
     responses((status = 200, description = "The analysis.", body = Analysis), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/analysis")]
 pub async fn show(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -> ApiResult<HttpResponse> {

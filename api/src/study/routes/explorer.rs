@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 
 use crate::{
     accounts::{Caller, Visitor},
-    http::{ApiResult, Query},
+    http::{ApiResult, Query, limits::Cost},
     study::{Study, explorer::SetupStatistics},
 };
 
@@ -36,6 +36,7 @@ pub struct OfPlayer {
 #[utoipa::path(
     operation_id = "explore_setups", tag = "replaying", security((), ("bearer" = [])), params(OfRuleset, OfPlayer),
     responses((status = 200, description = "The totals.", body = SetupStatistics)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/explorer/setups")]
 pub async fn public(
@@ -53,6 +54,7 @@ pub async fn public(
 #[utoipa::path(
     operation_id = "explore_my_setups", tag = "replaying", security(("bearer" = [])), params(OfRuleset),
     responses((status = 200, description = "The totals.", body = SetupStatistics)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/me/explorer/setups")]
 pub async fn mine(study: Data<Study>, caller: Caller, Query(of): Query<OfRuleset>) -> ApiResult<Json<SetupStatistics>> {

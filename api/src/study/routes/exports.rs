@@ -16,7 +16,10 @@ use super::NDJSON;
 use crate::{
     accounts::{Accounts, Caller, Visitor},
     games::routes::{ByPlayer, GameId},
-    http::{ApiResult, Code, Credential, Problem, Query, Time, WrittenJson, keepable, limits::Client},
+    http::{
+        ApiResult, Code, Credential, Problem, Query, Time, WrittenJson, keepable,
+        limits::{Allowance::*, Cost},
+    },
     study::{Study, StudyError, store::ArchiveFilter},
 };
 
@@ -65,7 +68,10 @@ pub struct Selection {
         (JsonRecord = "application/json"),
         (String = "application/xml", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
     )), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/export")]
 pub async fn one(
@@ -93,16 +99,19 @@ pub async fn one(
     operation_id = "export_games", tag = "replaying", security((), ("bearer" = [])), params(Selection, ByPlayer),
     responses((status = 200, description = "One record a line.", content_type = "application/x-ndjson", body = String,
         example = "{\"format\":\"stratego-record\",\"version\":1,…,\"cursor\":\"41\"}\n")),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/exports")]
 pub async fn all(
     study: Data<Study>,
-    visitor: Visitor,
+    _: Visitor,
     Query(selection): Query<Selection>,
     Query(by): Query<ByPlayer>,
 ) -> ApiResult<HttpResponse> {
-    Ok(HttpResponse::Ok().content_type(NDJSON).streaming(lines(study, visitor.client, None, selection, by).await?))
+    Ok(HttpResponse::Ok().content_type(NDJSON).streaming(lines(study, None, selection, by).await?))
 }
 
 /// Export my games
@@ -113,7 +122,10 @@ pub async fn all(
     operation_id = "export_my_games", tag = "replaying", security(("bearer" = [])), params(Selection, ByPlayer),
     responses((status = 200, description = "One record a line.", content_type = "application/x-ndjson", body = String,
         example = "{\"format\":\"stratego-record\",\"version\":1,…,\"cursor\":\"41\"}\n")),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/me/exports")]
 pub async fn mine(
@@ -123,9 +135,8 @@ pub async fn mine(
     Query(selection): Query<Selection>,
     Query(by): Query<ByPlayer>,
 ) -> ApiResult<HttpResponse> {
-    let visitor = Visitor::from(caller);
-    let credential = Rc::new(visitor.credential(&accounts));
-    let lines = lines(study, visitor.client, Some(caller.id), selection, by).await?.and_then(move |line| {
+    let credential = Rc::new(Visitor::from(caller).credential(&accounts));
+    let lines = lines(study, Some(caller.id), selection, by).await?.and_then(move |line| {
         let credential = credential.clone();
         async move { credential.check().await.map(|()| line) }
     });
@@ -134,7 +145,6 @@ pub async fn mine(
 
 async fn lines(
     study: Data<Study>,
-    client: Client,
     owner: Option<Uuid>,
     selection: Selection,
     by: ByPlayer,
@@ -144,6 +154,6 @@ async fn lines(
     let Selection { ruleset, tournament, rated, min_plies, since, .. } = selection;
     let filter =
         ArchiveFilter { ruleset, player: None, owner, tournament, rated, min_plies, since: since.map(|it| it.0) };
-    let lines = study.into_inner().export_all(client, filter, by.player.as_deref(), after).await?;
+    let lines = study.into_inner().export_all(filter, by.player.as_deref(), after).await?;
     Ok(lines.map_err(Problem::from))
 }

@@ -17,7 +17,8 @@ use crate::{
         routes::{GameId, GameReply},
     },
     http::{
-        ApiResult, Body, Code, Credential, IdempotencyKeyHeader, KeyedRequest, Problem, Query, Reply, limits::Client,
+        ApiResult, Body, Code, Credential, IdempotencyKeyHeader, KeyedRequest, Problem, Query, Reply,
+        limits::{Allowance::*, Cost},
         read_upload, spool_upload,
     },
     study::{
@@ -80,7 +81,10 @@ struct RecordFile(Vec<u8>);
         (inline(RecordFile) = "application/octet-stream", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
     )),
     responses((status = 201, description = "The finished game.", body = View)),
-    extensions(("x-errors" = json!([Code::QuotaExceeded, Code::InvalidRecord]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Imports, Transfers, Storage, ImportedPlies, GuestsImportedPlies]))),
+        ("x-errors" = json!([Code::QuotaExceeded, Code::InvalidRecord])),
+    ),
 )]
 #[post("/imports")]
 pub async fn import(
@@ -91,8 +95,8 @@ pub async fn import(
     payload: web::Payload,
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
-    study.admit_import(caller.id)?;
-    let file = read_upload(&request, payload.into_inner(), Client::Account(caller.id), Record::LARGEST).await?;
+    study.admit_import()?;
+    let file = read_upload(&request, payload.into_inner(), Record::LARGEST).await?;
     let keyed = KeyedRequest::of(&request, caller.id)?;
     reply.started(study.into_inner().import(caller.id, file, options.visibility(), keyed).await?)
 }
@@ -103,7 +107,7 @@ pub async fn import(
 /// answer has a line for each record, sent once that is stored: its `file`, its `status` (`imported`, `duplicate` or
 /// `refused`), its `game`, and the `detail` of a refusal. A record is a duplicate if the caller has imported its setups
 /// and moves before, so sending an archive again resumes it. If the rest of an archive is refused, the last line says
-/// why and has no `file`. An account sends one archive at a time.
+/// why and has no `file`. An account or an address sends one archive at a time.
 #[utoipa::path(
     operation_id = "import_archive", tag = "replaying", security(("bearer" = [])), params(ImportOptions),
     request_body(description = "The archive.", content(
@@ -111,7 +115,12 @@ pub async fn import(
     )),
     responses((status = 200, description = "A line for each record.", content_type = "application/x-ndjson", body = String,
         example = "{\"file\":\"final.xml\",\"status\":\"imported\",\"game\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"detail\":null}\n")),
-    extensions(("x-errors" = json!([Code::QuotaExceeded, Code::InvalidRecord]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[
+            Imports, Archives, Streams, Storage, ImportedPlies, GuestsImportedPlies,
+        ]))),
+        ("x-errors" = json!([Code::QuotaExceeded, Code::InvalidRecord])),
+    ),
 )]
 #[post("/imports/archive")]
 pub async fn archive(
@@ -122,9 +131,9 @@ pub async fn archive(
     request: HttpRequest,
     payload: web::Payload,
 ) -> ApiResult<HttpResponse> {
-    let admitted = study.admit_archive(caller.id)?;
+    let place = study.admit_archive()?;
     let file = spool_upload(&request, payload.into_inner(), archives::LARGEST).await?;
-    let mut importing = study.into_inner().import_archive(admitted, file, options.visibility()).await?;
+    let mut importing = study.into_inner().import_archive(caller.id, place, file, options.visibility()).await?;
     // What is wrong from the start is refused like any request.
     let first = importing.next_lines().await?.ok_or(StudyError::EmptyArchive)?;
     let credential = Visitor::from(caller).credential(&accounts);
@@ -149,7 +158,10 @@ pub async fn archive(
 #[utoipa::path(
     operation_id = "update_import", tag = "replaying", security(("bearer" = [])), params(GameId), request_body = ImportChange,
     responses((status = 200, description = "The game.", body = View)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[patch("/games/{id}")]
 pub async fn relabel(
@@ -163,17 +175,20 @@ pub async fn relabel(
     reply.game(games.relabel(id, caller.id, title.as_ref().map(Option::as_deref), visibility).await?)
 }
 
-/// Delete an import
+/// Delete an import, or practice against a bot
 ///
-/// For its importer, and for good. Its plies no longer count towards the quota. A game that was played here cannot be
-/// deleted.
+/// For its importer or its player, and for good. Its plies no longer count towards the quota. No other game that was
+/// played here can be deleted.
 #[utoipa::path(
     operation_id = "delete_import", tag = "replaying", security(("bearer" = [])), params(GameId),
     responses((status = 204, description = "It is deleted.")),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[delete("/games/{id}")]
 pub async fn delete(games: Data<Games>, caller: Caller, GameId(id): GameId) -> ApiResult<HttpResponse> {
-    games.delete_import(id, caller.id).await?;
+    games.delete(id, caller.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -8,7 +8,7 @@ use utoipa::IntoParams;
 use crate::{
     accounts::Visitor,
     games::routes::GameId,
-    http::{ApiResult, Code, Paging, Query, Reply, WrittenJson, keepable, page, path_text},
+    http::{ApiResult, Code, Paging, Query, Reply, WrittenJson, keepable, limits::Cost, page, path_text},
     study::Study,
 };
 
@@ -31,7 +31,10 @@ pub struct FrameOptions {
     operation_id = "get_frame", tag = "replaying", security((), ("bearer" = [])),
     params(GameId, ("ply" = u16, Path, description = "The number of plies played; 0 is the start.", example = 0), FrameOptions),
     responses((status = 200, description = "The frame.", body = Frame), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/replay/{ply}")]
 pub async fn frame(
@@ -53,7 +56,10 @@ pub async fn frame(
 #[utoipa::path(
     operation_id = "list_frames", tag = "replaying", security((), ("bearer" = [])), params(GameId, FrameOptions, Paging),
     responses((status = 200, description = "A page of frames.", body = FrameList), (status = 304)),
-    extensions(("x-errors" = json!([Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::WrongStatus])),
+    ),
 )]
 #[get("/games/{id}/replay")]
 pub async fn frames(

@@ -87,7 +87,7 @@ impl Tournaments {
         }
     }
 
-    async fn stop_game(&self, board: &Board) -> TournamentResult<Option<StoppedGame<'_>>> {
+    async fn stop_game(&self, board: &Board) -> TournamentResult<Option<StoppedGame>> {
         let Some(game) = board.game else { return Ok(None) };
         match self.games.stop(game).await {
             // A damaged game must not keep the tournament from going on.
@@ -105,7 +105,7 @@ impl Tournaments {
         id: Uuid,
         board: &Board,
         member: Member,
-        stopped: Option<&StoppedGame<'_>>,
+        stopped: Option<&StoppedGame>,
     ) -> TournamentResult<bool> {
         let storing = self.transaction(async |transaction| {
             let mut tournament = store::tournaments::lock(transaction, id).await?;

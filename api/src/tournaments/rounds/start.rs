@@ -76,7 +76,7 @@ impl Tournaments {
             return Ok(Attempt::Needless);
         }
         let (tournaments, id) = (self.clone(), seen.id);
-        self.limits.spare_time.run(id, async move || tournaments.pair_and_store(id, number, starter).await).await
+        self.limits.spare_time.run(async move || tournaments.pair_and_store(id, number, starter).await).await
     }
 
     /// It pairs without the lock. If the tournament has changed by then, it pairs again with the lock, so that players

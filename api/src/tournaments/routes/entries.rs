@@ -12,7 +12,11 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::TournamentId;
 use crate::{
     accounts::{Member, routes::Username},
-    http::{ApiResult, Body, Code, NoBody, openapi::Examples},
+    http::{
+        ApiResult, Body, Code, NoBody,
+        limits::{Allowance::*, Cost},
+        openapi::Examples,
+    },
     tournaments::{Tournaments, view::TournamentView},
 };
 
@@ -39,7 +43,10 @@ struct NewEntry {
 #[utoipa::path(
     operation_id = "join_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = NewEntry,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[TournamentJoins, TournamentEntries, WrongEntryCodes, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus])),
+    ),
 )]
 #[post("/tournaments/{id}/join")]
 async fn join(
@@ -57,7 +64,10 @@ async fn join(
 #[utoipa::path(
     operation_id = "withdraw_from_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
+    ),
 )]
 #[post("/tournaments/{id}/withdraw")]
 async fn withdraw(
@@ -75,7 +85,10 @@ async fn withdraw(
 #[utoipa::path(
     operation_id = "remove_tournament_player", tag = "tournaments", security(("bearer" = [])), params(TournamentId, Username),
     responses((status = 204, description = "The player is removed.")),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
+    ),
 )]
 #[delete("/tournaments/{id}/players/{username}")]
 async fn remove(

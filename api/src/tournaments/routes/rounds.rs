@@ -16,6 +16,7 @@ use crate::{
     accounts::{Member, Visitor},
     http::{
         ApiResult, Body, Code, NoBody,
+        limits::Cost,
         openapi::{Examples, SAMPLE_ID, sample_user},
         path_text,
     },
@@ -106,7 +107,10 @@ fn number(request: &HttpRequest, name: &str) -> u32 {
         (status = 201, description = "The new round.", body = RoundView),
         (status = 200, description = "The round, which had been started before.", body = RoundView),
     ),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
+    ),
 )]
 #[post("/tournaments/{id}/rounds")]
 async fn start(
@@ -130,6 +134,7 @@ async fn start(
 #[utoipa::path(
     operation_id = "get_round", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, RoundNumber),
     responses((status = 200, description = "The round.", body = RoundView)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/tournaments/{id}/rounds/{n}")]
 async fn show(
@@ -149,7 +154,10 @@ async fn show(
     operation_id = "set_board_result", tag = "tournaments", security(("bearer" = [])),
     params(TournamentId, RoundNumber, BoardNumber), request_body = NewResult,
     responses((status = 200, description = "The board.", body = BoardView)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[put("/tournaments/{id}/rounds/{n}/boards/{board}")]
 async fn set_result(
@@ -170,7 +178,10 @@ async fn set_result(
 #[utoipa::path(
     operation_id = "end_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
-    extensions(("x-errors" = json!([Code::Forbidden]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
 )]
 #[post("/tournaments/{id}/end")]
 async fn end(

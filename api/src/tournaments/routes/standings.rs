@@ -11,6 +11,7 @@ use crate::{
     accounts::Visitor,
     http::{
         ApiResult, Paging, Query,
+        limits::Cost,
         openapi::{Examples, SAMPLE_ID, sample_user},
         prefers_text,
     },
@@ -45,20 +46,21 @@ pub fn add_examples(examples: &mut Examples) {
         (Standings = "application/json"),
         (String = "text/csv", example = "rank,player,seed,points,sonneborn_berger,wins,round_1,withdrawn\r\n1,ada,1,2,0,1,win 2 red,false\r\n2,bob,2,0,0,0,loss 1 blue,false\r\n"),
     ))),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/tournaments/{id}/standings")]
 async fn standings(
     tournaments: Data<Tournaments>,
-    visitor: Visitor,
+    _: Visitor,
     TournamentId(id): TournamentId,
     Query(paging): Query<Paging>,
     request: HttpRequest,
 ) -> ApiResult<HttpResponse> {
     let page = paging.parse()?;
     if prefers_text(&request, "text/csv") {
-        let sheet = tournaments.spreadsheet(id, visitor.client).await?;
+        let sheet = tournaments.spreadsheet(id).await?;
         let download = ContentDisposition::attachment("standings.csv");
         return Ok(HttpResponse::Ok().content_type("text/csv; charset=utf-8").insert_header(download).body(sheet));
     }
-    tournaments.standings(id, visitor.client, page).await?.answer()
+    tournaments.standings(id, page).await?.answer()
 }

@@ -16,7 +16,9 @@ use super::TournamentId;
 use crate::{
     accounts::{Member, Visitor},
     http::{
-        ApiResult, Body, Code, IdempotencyKeyHeader, Paging, Query, idempotency_key, long_poll_wait,
+        ApiResult, Body, Code, IdempotencyKeyHeader, Paging, Query, idempotency_key,
+        limits::{Allowance::*, Cost},
+        long_poll_wait,
         openapi::{Examples, SAMPLE_ID, sample_user},
         page,
     },
@@ -104,7 +106,10 @@ page! {
         status = 201, description = "The new tournament.", body = TournamentView,
         headers(("Location" = String, description = "The tournament's path.")),
     )),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[NewTournaments, OrganisedTournaments, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded])),
+    ),
 )]
 #[post("/tournaments")]
 async fn create(
@@ -126,6 +131,7 @@ async fn create(
 #[utoipa::path(
     operation_id = "list_tournaments", tag = "tournaments", security((), ("bearer" = [])), params(Filters, Paging),
     responses((status = 200, description = "A page of tournaments.", body = TournamentList)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/tournaments")]
 async fn list(
@@ -145,7 +151,10 @@ async fn list(
 #[utoipa::path(
     operation_id = "get_tournament", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, LongPoll),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
-    extensions(("x-errors" = json!([Code::QuotaExceeded]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Streams]))),
+        ("x-errors" = json!([Code::QuotaExceeded])),
+    ),
 )]
 #[get("/tournaments/{id}")]
 async fn show(
@@ -167,7 +176,10 @@ async fn show(
 #[utoipa::path(
     operation_id = "change_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = TournamentChange,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
-    extensions(("x-errors" = json!([Code::Forbidden, Code::WrongStatus]))),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
+    ),
 )]
 #[patch("/tournaments/{id}")]
 async fn change(

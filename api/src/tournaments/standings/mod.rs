@@ -15,7 +15,7 @@ use super::{
     system::{self, Outcome, TieBreaks},
 };
 use crate::{
-    http::{Page, PageRequest, WrittenJson, limits::Client, page},
+    http::{Page, PageRequest, WrittenJson, page},
     platform::ServerError,
 };
 
@@ -64,12 +64,7 @@ page! {
 
 impl Tournaments {
     /// The cursor is a rank.
-    pub(super) async fn standings(
-        self: &Arc<Self>,
-        id: Uuid,
-        client: Client,
-        page: PageRequest<u32>,
-    ) -> TournamentResult<WrittenJson> {
+    pub(super) async fn standings(self: &Arc<Self>, id: Uuid, page: PageRequest<u32>) -> TournamentResult<WrittenJson> {
         let tournaments = self.clone();
         let writing = async move || {
             let ranking = tournaments.ranking(id).await?;
@@ -77,16 +72,16 @@ impl Tournaments {
             let page: Page<Standing> = page.cut(rows.collect(), |row| row.rank);
             Ok(WrittenJson::of(&Standings::from(page)))
         };
-        self.limits.spare_time.run(client, writing).await
+        self.limits.spare_time.run(writing).await
     }
 
-    pub(super) async fn spreadsheet(self: &Arc<Self>, id: Uuid, client: Client) -> TournamentResult<Vec<u8>> {
+    pub(super) async fn spreadsheet(self: &Arc<Self>, id: Uuid) -> TournamentResult<Vec<u8>> {
         let tournaments = self.clone();
         let writing = async move || {
             let ranking = tournaments.ranking(id).await?;
             Ok(spreadsheet::write(&ranking.field.table, ranking.rows_after(0)).map_err(ServerError::internal)?)
         };
-        self.limits.spare_time.run(client, writing).await
+        self.limits.spare_time.run(writing).await
     }
 
     async fn ranking(&self, id: Uuid) -> TournamentResult<Ranking> {

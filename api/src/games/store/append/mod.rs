@@ -11,6 +11,7 @@ use stratego_engine::{Entry, Header, Status, Timestamp};
 use super::{
     imports,
     keys::{self, KeyUse},
+    practice::NewPractice,
     projection::{GameRow, ParticipantRow},
     schema::games,
     seeks::NewSeek,
@@ -28,6 +29,7 @@ use statement::append;
 
 /// How long a change that holds up no other waits for a lock.
 const PATIENCE: &str = "2s";
+const LONGEST_IN_A_BATCH: usize = 16;
 const CREATED_AT_ONCE: usize = 128;
 
 /// Events for one game, to be stored only if it is still as it was read.
@@ -75,6 +77,11 @@ impl Change {
         sha256(played.iter().map(|(json, _)| json.as_str()).collect::<String>().as_bytes())
     }
 
+    /// Whether it would hold up a batch, as the start of a game for practice can.
+    pub fn is_long(&self) -> bool {
+        self.events.len() > LONGEST_IN_A_BATCH
+    }
+
     fn news(&self) -> impl Iterator<Item = News> {
         let game = News::Game { id: self.row.id, version: self.row.version.unsigned_abs() };
         self.participants.iter().map(|participant| News::User(participant.user_id)).chain([game])
@@ -90,6 +97,7 @@ pub struct Creation<'a> {
     pub change: Change,
     pub key: Option<&'a IdempotencyKey>,
     pub seek: Option<NewSeek<'a>>,
+    pub practice: Option<NewPractice>,
 }
 
 /// What has become of a change.
@@ -155,7 +163,7 @@ fn news_of(changes: &[Arc<Change>], made: &[i32]) -> impl Iterator<Item = News> 
 }
 
 /// Stores a new game. False, with nothing stored, if its key or its rematch is taken, or its seek's pool has grown.
-pub async fn new_game(db: &Db, Creation { change, key, seek }: Creation<'_>) -> ServerResult<bool> {
+pub async fn new_game(db: &Db, Creation { change, key, seek, practice }: Creation<'_>) -> ServerResult<bool> {
     let (row, digest) = (change.empty_row(), change.row.imported.then(|| change.digest()));
     db.run(async |connection| {
         let stored = connection.transaction(async |connection| {
@@ -172,6 +180,9 @@ pub async fn new_game(db: &Db, Creation { change, key, seek }: Creation<'_>) -> 
                 seek.enter(connection, row.id, db.now()).await?;
             }
             append_within(connection, &[Arc::new(change)]).await?;
+            if let Some(practice) = &practice {
+                practice.insert(connection, row.id).await?;
+            }
             if let Some(digest) = &digest {
                 imports::note_digest(connection, row.id, digest).await?;
             }

@@ -19,7 +19,8 @@ use wanted::Wanted;
 
 /// The time-outs free whatever a lost server has left locked. Every statement is written for an index, and the planner
 /// is held to that: it would otherwise keep a scan that it chose while a table was small. An answer promises a commit,
-/// so `synchronous_commit` is not left off, nor kept from waiting for a synchronous standby.
+/// so `synchronous_commit` is not left off, nor kept from waiting for a synchronous standby. From
+/// PostgreSQL 14 on, where its system allows it, a query stops when its connection is closed.
 const SESSION: &str = "
     SET statement_timeout = '3500ms';
     SET idle_in_transaction_session_timeout = '3s';
@@ -30,6 +31,8 @@ const SESSION: &str = "
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;
     SET jit = off;
+    DO $$ BEGIN SET client_connection_check_interval = '50ms';
+    EXCEPTION WHEN undefined_object OR invalid_parameter_value THEN END $$;
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') IN ('off', 'local')";
 

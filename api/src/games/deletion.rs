@@ -1,0 +1,48 @@
+//! Deleting the games that are one account's alone: its imports, and its practice against a built-in bot.
+
+use stratego_engine::{Command, Header, Origin, Side};
+use uuid::Uuid;
+
+use super::{GameError, GameResult, Games, Snapshot, store::deletion as store};
+use crate::{accounts::builtin, platform::ServerResult};
+
+const DELETED_AT_ONCE: i64 = 20;
+
+fn is_practice_against_bot(header: &Header) -> bool {
+    let is_bot = |side| header.account(side).and_then(builtin::level_of).is_some();
+    header.settings.practice().is_some() && Side::BOTH.into_iter().any(is_bot)
+}
+
+impl Games {
+    pub async fn delete(&self, id: Uuid, caller: Uuid) -> GameResult<()> {
+        let snapshot = self.read(id, Some(caller)).await?;
+        match (snapshot.header().settings.origin, snapshot.viewer(Some(caller))) {
+            (Origin::Import(importer), _) if importer == caller => {}
+            (Origin::Import(_), _) => return Err(GameError::NotTheImporter),
+            (_, Some(side)) if is_practice_against_bot(snapshot.header()) => {
+                // Its end is what tells whoever follows it, on every server.
+                let end = |now: &Snapshot| now.header().turn().map_or(Command::Expire, |_| Command::Resign(side));
+                self.execute(id, end).await?;
+            }
+            _ => return Err(GameError::NotDeletable),
+        }
+        if self.erase(caller, &[id]).await? == 0 { Err(GameError::NotFound) } else { Ok(()) }
+    }
+
+    pub(super) async fn delete_all(&self, account: Uuid) -> ServerResult<()> {
+        while let ids = store::some_of(&self.db, account, DELETED_AT_ONCE).await?
+            && !ids.is_empty()
+        {
+            self.erase(account, &ids).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives how many were still there.
+    async fn erase(&self, account: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
+        let deleted = store::delete(&self.db, account, ids).await?;
+        ids.iter().for_each(|&id| self.cache.remove(id));
+        self.setups_have_changed.notify_one();
+        Ok(deleted)
+    }
+}

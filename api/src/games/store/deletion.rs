@@ -1,0 +1,50 @@
+//! Deleting imports, and practice against a built-in bot.
+
+use diesel::sql_types::{self, Array, BigInt, Bool};
+use diesel_async::{AsyncConnection, RunQueryDsl};
+use uuid::Uuid;
+
+use crate::platform::{
+    ServerResult,
+    db::{Db, statement},
+};
+
+/// Up to `most` of the games that an account may delete.
+pub async fn some_of(db: &Db, user: Uuid, most: i64) -> ServerResult<Vec<Uuid>> {
+    let finding = statement::<sql_types::Uuid>(
+        "(SELECT game_id FROM participants WHERE stage = 'imported' AND user_id = $1 ORDER BY ruleset LIMIT $2)
+         UNION ALL SELECT game_id FROM practice_games WHERE user_id = $1 AND against_bot LIMIT $2",
+    );
+    db.run(async |connection| finding.bind::<sql_types::Uuid>(user).bind::<BigInt>(most).load(connection).await).await
+}
+
+/// Deletes these games of an account, which frees their share of the quotas. Gives how many were still there.
+pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
+    let step = |sql| statement::<Bool>(sql).bind::<Array<sql_types::Uuid>>(ids).bind::<sql_types::Uuid>(user);
+    // The locks make a second deletion wait here, and then find nothing.
+    let locking = step(
+        "SELECT set_config('stratego.deleting', 'imports', true) FROM games WHERE id = ANY ($1) ORDER BY id FOR UPDATE",
+    );
+    // The database lets events go only while their game's rows show that it may be deleted.
+    let logs = step("DELETE FROM events WHERE game_id = ANY ($1)");
+    // A trigger takes practice out of the total.
+    let rows = step(
+        "WITH own AS (DELETE FROM participants WHERE game_id = ANY ($1)),
+             keys AS (DELETE FROM idempotency_keys WHERE user_id = $2 AND game_id = ANY ($1)),
+             gone AS (DELETE FROM games WHERE id = ANY ($1) RETURNING ply, imported)
+         UPDATE import_totals SET plies = plies - (SELECT coalesce(sum(counted_plies(ply)), 0) FROM gone WHERE imported)
+         WHERE user_id = $2",
+    );
+    db.run(async |connection| {
+        let deleting = connection.transaction(async |connection| {
+            let found = locking.execute(connection).await?;
+            if found > 0 {
+                logs.execute(connection).await?;
+                rows.execute(connection).await?;
+            }
+            Ok(found)
+        });
+        deleting.await
+    })
+    .await
+}
