@@ -10,7 +10,6 @@ mod idle;
 mod instructions;
 mod long_games;
 mod neighbours;
-mod nuisance;
 mod spectators;
 mod streams;
 mod stuck_database;

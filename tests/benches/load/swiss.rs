@@ -10,7 +10,7 @@ const RESULTS: [&str; 9] = ["red", "red", "red", "red", "blue", "blue", "blue", 
 pub struct Swiss {
     pub path: String,
     pub players: Vec<Client>,
-    organiser: Client,
+    pub organiser: Client,
     round: usize,
     random: Xoshiro256PlusPlus,
 }

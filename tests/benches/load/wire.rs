@@ -5,9 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use stratego_tests::Server;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
+    net::{TcpSocket, TcpStream},
 };
 
+#[derive(Clone)]
 pub struct Request(pub Vec<u8>);
 
 impl Request {
@@ -16,16 +17,25 @@ impl Request {
     }
 
     /// `headers` are whole lines.
-    pub fn with_headers(method: &str, path: &str, token: &str, headers: &str, body: &str) -> Self {
+    pub fn with_headers(method: &str, path: &str, token: &str, headers: &str, body: impl AsRef<[u8]>) -> Self {
         let mut bytes = Vec::with_capacity(512);
         write!(
             bytes,
             "{method} /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n{headers}\
-             Content-Length: {}\r\n\r\n{body}",
-            body.len()
+             Content-Length: {}\r\n\r\n",
+            body.as_ref().len()
         )
         .unwrap();
+        bytes.extend(body.as_ref());
         Self(bytes)
+    }
+
+    /// This request with `new` in place of `old`, which is as long, if its path has that.
+    pub fn with_path_part(&self, old: &str, new: &str) -> Option<Self> {
+        let at = self.0.windows(old.len()).take(100).position(|part| part == old.as_bytes())?;
+        let mut changed = self.clone();
+        changed.0[at..at + old.len()].copy_from_slice(new.as_bytes());
+        Some(changed)
     }
 
     /// A GET without a token. `headers` are whole lines.
@@ -41,7 +51,14 @@ pub struct Wire {
 
 impl Wire {
     pub async fn to(server: &Server) -> Self {
-        let socket = TcpStream::connect(server.address()).await.unwrap();
+        Self::from([127, 0, 0, 1], server).await
+    }
+
+    /// Only Linux has more than one loopback address by itself.
+    pub async fn from(address: [u8; 4], server: &Server) -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind((address, 0).into()).unwrap();
+        let socket = socket.connect(server.address().parse().unwrap()).await.unwrap();
         socket.set_nodelay(true).unwrap();
         Self { socket, received: Vec::with_capacity(8192) }
     }
@@ -64,6 +81,11 @@ impl Wire {
         String::from_utf8_lossy(&self.received).contains(text)
     }
 
+    /// The first `id` in the latest answer.
+    pub fn received_id(&self) -> Option<String> {
+        Some(String::from_utf8_lossy(&self.received).split_once(r#""id":""#)?.1.get(..36)?.to_owned())
+    }
+
     pub async fn send(&mut self, request: &Request) -> io::Result<()> {
         self.socket.write_all(&request.0).await
     }
@@ -81,6 +103,21 @@ impl Wire {
         loop {
             self.wait_for("data:").await;
         }
+    }
+
+    /// The answer's status, once a chunked body has been read to its end too.
+    pub async fn try_ask_whole(&mut self, request: &Request) -> io::Result<u16> {
+        const END: &[u8] = b"\r\n0\r\n\r\n";
+        let status = self.try_ask(request).await?;
+        let head = String::from_utf8_lossy(&self.received[..self.received.len().min(1000)]);
+        let is_chunked = head.contains("transfer-encoding: chunked");
+        while is_chunked && !self.received.ends_with(END) {
+            self.received.drain(..self.received.len() - END.len());
+            if self.socket.read_buf(&mut self.received).await? == 0 {
+                return Err(ErrorKind::UnexpectedEof.into());
+            }
+        }
+        Ok(status)
     }
 
     /// The answer's status.
