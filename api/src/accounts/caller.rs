@@ -2,13 +2,13 @@
 
 use std::{future::pending, sync::Arc};
 
-use actix_web::{FromRequest, HttpRequest, dev::Payload, http::header};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header};
 use futures_util::{FutureExt, future::LocalBoxFuture};
 use tokio::{sync::watch, time::timeout};
 use uuid::Uuid;
 
 use super::{AccountError, AccountResult, Accounts, tokens::Claims};
-use crate::http::{ApiResult, Code, Credential, Problem, bearer_token, limits::Allowance, shared};
+use crate::http::{ApiResult, Code, Credential, Problem, limits::Allowance, shared};
 
 /// Somebody with a valid token.
 #[derive(Clone, Copy)]
@@ -86,11 +86,21 @@ async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
 }
 
 impl Accounts {
-    /// What the request's token says, if it has one.
-    fn claims_of(&self, request: &HttpRequest) -> AccountResult<Option<Claims>> {
-        let read = |header| self.tokens.read(bearer_token(header).ok_or(AccountError::NotBearer)?);
-        request.headers().get(header::AUTHORIZATION).map(read).transpose()
+    /// What the request's token says, if it has one. Its admission asks first, so the answer is kept for its route.
+    pub(super) fn claims_of(&self, request: &HttpRequest) -> AccountResult<Option<Claims>> {
+        if let Some(&claims) = request.extensions().get::<Claims>() {
+            return Ok(Some(claims));
+        }
+        let Some(authorization) = request.headers().get(header::AUTHORIZATION) else { return Ok(None) };
+        let claims = self.tokens.read(bearer_token(authorization).ok_or(AccountError::NotBearer)?)?;
+        request.extensions_mut().insert(claims);
+        Ok(Some(claims))
     }
+}
+
+fn bearer_token(authorization: &header::HeaderValue) -> Option<&str> {
+    let (scheme, token) = str::from_utf8(authorization.as_bytes()).ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim_ascii())
 }
 
 impl Visitor {

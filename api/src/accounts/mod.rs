@@ -80,7 +80,7 @@ impl Accounts {
 
     pub fn signatures(self: &Arc<Self>) -> Signatures {
         let accounts = self.clone();
-        Signatures(Arc::new(move |token| Some(accounts.tokens.read(token).ok()?.account)))
+        Signatures(Arc::new(move |request| Some(accounts.claims_of(request).ok()??.account)))
     }
 
     pub async fn find(&self, id: Uuid) -> ServerResult<Option<Account>> {

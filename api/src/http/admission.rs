@@ -11,7 +11,6 @@ use actix_web::{
     Error, HttpRequest,
     body::{BodySize, BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
-    http::header,
     middleware::Next,
     web::Bytes,
 };
@@ -28,14 +27,9 @@ use crate::platform::lanes::{self, Lane, Payer, Ticket};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-/// Tells whose a token is, by its signature alone. Whether it is in force is for the route to find out.
-pub struct Signatures(pub Arc<dyn Fn(&str) -> Option<Uuid> + Send + Sync>);
-
-/// The token in an `Authorization` header, unless the header is of another form.
-pub fn bearer_token(authorization: &header::HeaderValue) -> Option<&str> {
-    let (scheme, token) = authorization.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
-}
+/// Tells whose a request's token is, by its signature alone. Whether it is in force is for the route to find out.
+pub struct Signatures(pub Arc<ReadSignature>);
+type ReadSignature = dyn Fn(&HttpRequest) -> Option<Uuid> + Send + Sync;
 
 pub(super) async fn admit(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let ticket = ticket_for(request.request())?;
@@ -55,8 +49,7 @@ pub(super) async fn admit(request: ServiceRequest, next: Next<BoxBody>) -> Resul
 
 fn ticket_for(request: &HttpRequest) -> ApiResult<Ticket> {
     let operation = shared::<Document>(request)?.operation(request.method(), request.match_info().as_str());
-    let token = request.headers().get(header::AUTHORIZATION).and_then(bearer_token);
-    let account = token.and_then(&*shared::<Signatures>(request)?.0);
+    let account = shared::<Signatures>(request)?.0(request);
     let payer = Payer { account, address: shared::<Limits>(request)?.address_of(request) };
     Ok(match operation {
         Some(Operation { cost, .. }) => {

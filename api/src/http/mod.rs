@@ -32,7 +32,7 @@ use actix_web::{
 };
 use utoipa_actix_web::AppExt;
 
-pub use admission::{Signatures, bearer_token};
+pub use admission::Signatures;
 pub use body::{Body, NoBody, Upload, await_body, read_fields, read_upload, spool_upload};
 pub use caching::keepable;
 pub use health::{Health, probes};

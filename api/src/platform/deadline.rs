@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, time::Duration};
 
+use futures_util::FutureExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::ServerError;
@@ -24,12 +25,17 @@ pub fn renew() {
 }
 
 /// `None` if `work` outlasts `longest`, or the deadline of the request that it is part of.
-pub async fn within<T>(longest: Duration, work: impl Future<Output = T>) -> Option<T> {
+///
+/// An `async fn` would hold `work` twice, and every move would have to copy that.
+pub fn within<T>(longest: Duration, work: impl Future<Output = T>) -> impl Future<Output = Option<T>> {
     let own = Instant::now() + longest;
-    timeout_at(DEADLINE.try_with(|deadline| deadline.get().min(own)).unwrap_or(own), work).await.ok()
+    timeout_at(DEADLINE.try_with(|deadline| deadline.get().min(own)).unwrap_or(own), work).map(Result::ok)
 }
 
 /// Bounds `work` with all its waits and retries, also outside a request.
-pub async fn bounded<T, E: From<ServerError>>(work: impl Future<Output = Result<T, E>>) -> Result<T, E> {
-    within(ALLOWANCE, work).await.unwrap_or_else(|| Err(ServerError::Unavailable("time ran out".into()).into()))
+pub fn bounded<T, E: From<ServerError>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> impl Future<Output = Result<T, E>> {
+    let late = || Err(ServerError::Unavailable("time ran out".into()).into());
+    within(ALLOWANCE, work).map(move |outcome| outcome.unwrap_or_else(late))
 }

@@ -1,5 +1,5 @@
-//! A socket that reads no further than requests are answered. It fails when its client stops reading, and when it has
-//! to make room for another.
+//! A socket that reads no further than requests are answered, and no faster than its address's share of time allows. It
+//! fails when its client stops reading, and when it has to make room for another.
 
 use std::{
     io::{self, ErrorKind, IoSlice},
@@ -11,11 +11,14 @@ use std::{
 
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf},
-    time::{Sleep, sleep},
+    time::{Sleep, sleep, sleep_until},
 };
 
 use super::Connection;
-use crate::http::limits::ConnectionPermit;
+use crate::{
+    http::limits::ConnectionPermit,
+    platform::lanes::{self, Ticket},
+};
 
 /// How long a client may take nothing of its answer. actix has no limit for this.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -25,11 +28,13 @@ pub struct Socket<Stream> {
     permit: ConnectionPermit,
     /// Runs while a write waits for the client.
     stall: Option<Pin<Box<Sleep>>>,
+    /// Runs while the address rests between two reads.
+    pause: Option<Pin<Box<Sleep>>>,
 }
 
 impl<Stream> Socket<Stream> {
     pub fn new(stream: Stream, permit: ConnectionPermit) -> Self {
-        Self { stream, permit, stall: None }
+        Self { stream, permit, stall: None, pause: None }
     }
 
     pub fn connection(&self) -> &Arc<Connection> {
@@ -61,12 +66,20 @@ impl<Stream: AsyncRead + Unpin> AsyncRead for Socket<Stream> {
         if self.stall.is_some() {
             return Poll::Pending;
         }
+        if let Some(pause) = self.connection().is_paced().then_some(&mut self.pause).and_then(Option::as_mut) {
+            ready!(pause.as_mut().poll(context));
+        }
+        self.pause = None;
         let (credit, filled) = (self.connection().credit(), into.filled().len());
         if credit == 0 {
             return Poll::Pending;
         }
         ready!(Pin::new(&mut (&mut self.stream).take(credit as u64)).poll_read(context, into))?;
         self.connection().spend(into.filled().len() - filled);
+        if self.connection().is_paced() {
+            let end = Ticket::for_address(self.permit.address).during_step(lanes::pause_after_step);
+            self.pause = end.map(|end| Box::pin(sleep_until(end)));
+        }
         Poll::Ready(Ok(()))
     }
 }
@@ -127,6 +140,15 @@ mod tests {
         assert!(socket.read(into).now_or_never().is_none());
         drop(busy);
         socket.read_exact(into).await.unwrap();
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn while_games_are_played_a_long_head_is_read_at_its_address_s_pace() {
+        let ((mut socket, mut client), began) = (connect(3000 * PIECE), Instant::now());
+        client.write_all(&vec![0; 3000 * PIECE]).await.unwrap();
+        lanes::give_way();
+        socket.read_exact(&mut vec![0; 3000 * PIECE]).await.unwrap();
+        assert!((350..450).contains(&began.elapsed().as_millis()), "{:?}", began.elapsed());
     }
 
     #[tokio::test(start_paused = true)]

@@ -15,6 +15,8 @@ use parking_lot::Mutex;
 /// How much is read when no length is known. actix parses all the requests that it gets, however many are waiting, and
 /// each takes kilobytes. So it is given little more than the one that it is answering.
 pub(super) const PIECE: usize = 1024;
+/// So many reads are part of any request. Further ones are paced, since a long head or an unwanted body costs time too.
+const FREE_READS: usize = 8;
 
 /// What a connection is doing, and since when. The least is the first to be closed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +29,8 @@ pub struct Connection {
     activity: Mutex<Activity>,
     /// How many more bytes may be read.
     credit: AtomicUsize,
+    /// How often bytes were read since the last answer.
+    reads: AtomicUsize,
     evicted: AtomicBool,
     task: AtomicWaker,
 }
@@ -34,7 +38,7 @@ pub struct Connection {
 impl Connection {
     pub fn new() -> Self {
         let activity = Mutex::new(Activity::Idle(Instant::now()));
-        Self { activity, credit: PIECE.into(), evicted: false.into(), task: AtomicWaker::new() }
+        Self { activity, credit: PIECE.into(), reads: 0.into(), evicted: false.into(), task: AtomicWaker::new() }
     }
 
     pub fn activity(&self) -> Activity {
@@ -75,6 +79,11 @@ impl Connection {
 
     pub(super) fn spend(&self, bytes: usize) {
         self.credit.fetch_sub(bytes, Ordering::Relaxed);
+        self.reads.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_paced(&self) -> bool {
+        self.reads.load(Ordering::Relaxed) > FREE_READS
     }
 }
 
@@ -85,6 +94,9 @@ impl Drop for Busy {
     fn drop(&mut self) {
         *self.0.activity.lock() = Activity::Idle(Instant::now());
         // The next request may be waiting in the socket.
+        if self.0.reads.swap(0, Ordering::Relaxed) > FREE_READS {
+            self.0.task.wake();
+        }
         self.0.allow(0);
     }
 }

@@ -59,7 +59,7 @@ impl Connections {
 pub struct ConnectionPermit {
     connections: Arc<Connections>,
     /// `None` if it has no limit.
-    address: Option<IpAddr>,
+    pub address: Option<IpAddr>,
     connection: Arc<Connection>,
 }
 

@@ -108,13 +108,11 @@ pub(super) struct Operation {
 impl Operation {
     /// Every request asks this of many routes. Their paths differ soonest at the end.
     fn is_at(&self, path: &str) -> bool {
-        let mut given = path.rsplit('/');
-        let fits = |segment: &Option<String>| match (segment, given.next()) {
-            (Some(fixed), Some(given)) => fixed == given,
-            (None, Some(given)) => !given.is_empty(),
-            (_, None) => false,
+        let strip = |rest: &str, segment: &Option<String>| match segment {
+            Some(fixed) => rest.strip_suffix(fixed.as_str())?.strip_suffix('/').map(str::len),
+            None => rest.rfind('/').filter(|slash| slash + 1 < rest.len()),
         };
-        self.segments.iter().rev().all(fits) && given.next().is_none()
+        self.segments.iter().rev().try_fold(path.len(), |end, segment| strip(&path[..end], segment)) == Some(0)
     }
 }
 
@@ -126,7 +124,7 @@ fn list_operations(document: &Value) -> Vec<Operation> {
             let query_parameters =
                 in_query.filter_map(|parameter| parameter["name"].as_str().map(str::to_owned)).collect();
             let method = method.to_uppercase().parse().unwrap_or_default();
-            let segments = path.split('/').map(|it| (!it.starts_with('{')).then(|| it.to_owned())).collect();
+            let segments = path.split('/').skip(1).map(|it| (!it.starts_with('{')).then(|| it.to_owned())).collect();
             let cost = Cost::deserialize(&operation["x-cost"]).unwrap_or_default();
             all.push(Operation { segments, method, query_parameters, cost });
         }

@@ -11,7 +11,7 @@ use std::{cell::Cell, net::IpAddr};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-pub use pace::{charge, forget_rested, give_way, query_turn, rest_after, timed, wait_to_start};
+pub use pace::{charge, forget_rested, give_way, pause_after_step, query_turn, rest_after, timed, wait_to_start};
 pub use spare_time::SpareTime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,11 @@ tokio::task_local! {
 impl Ticket {
     pub fn for_request(lane: Lane, payer: Payer, declared: u64) -> Self {
         Self { lane, payer, declared: Some(declared), is_in_spare_time: false }
+    }
+
+    /// For what an address causes before it is known what it asks for.
+    pub fn for_address(address: Option<IpAddr>) -> Self {
+        Self { payer: Payer { account: None, address }, ..Self::default() }
     }
 
     /// Outside a request or a job, that of the server's own work in the general lane.

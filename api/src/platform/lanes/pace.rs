@@ -117,6 +117,12 @@ pub async fn wait_to_start() {
     charge(OVERHEAD);
 }
 
+/// Charges a step that cannot queue, as much as the start of a request. Returns when the next may be taken, unless now.
+pub fn pause_after_step() -> Option<Instant> {
+    charge(OVERHEAD);
+    PACE.rests.lock().end(workers()?, Instant::now())
+}
+
 /// Leave to use a connection to the database. The time until it is dropped is charged.
 pub struct QueryTurn {
     began: Instant,

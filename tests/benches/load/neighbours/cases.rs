@@ -274,6 +274,13 @@ pub const ALL: &[Case] = &[
     ("A token that is refused", |it| {
         it.flood_all(|_| vec![Request::new("GET", "me/stream", &"x".repeat(100_000), "")])
     }),
+    ("Heads that are too long", |it| pages(it, &format!("/{}", "x".repeat(200_000)))),
+    ("What is not HTTP", |it| it.flood_all(|_| vec![Request("\0\r\n\r\n".into())])),
+    ("Unwanted bodies", |it| it.flood("POST games", " ".repeat(16 << 20))),
+    ("Bodies in chunks of a byte", |it| {
+        let head = "POST /api/v1/auth/refresh HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n";
+        it.flood_all(|_| vec![Request(format!("{head}{}0\r\n\r\n", "1\r\n \r\n".repeat(60_000)).into())])
+    }),
     ("Unread answers", |it| Stalls {
         connections: 450,
         request: Request::anonymous(&format!("/api/v1/{}/events", long_game(&it.accounts[0])), ""),
