@@ -7,13 +7,16 @@ mod app;
 mod bots;
 mod cli;
 mod departures;
+mod follow;
 mod games;
 mod http;
 mod live;
+mod lobby;
 mod moderation;
-mod pairing;
 mod platform;
 mod ratings;
+mod records;
+mod setups;
 mod study;
 mod tournaments;
 

@@ -1,6 +1,7 @@
 //! Accounts, their passwords and their tokens.
 
 mod access;
+mod account;
 pub mod admin;
 mod attempts;
 mod blocks;
@@ -27,10 +28,11 @@ use stratego_engine::{User, UserKind, bot::Level};
 use uuid::Uuid;
 
 pub use access::{Admin, Member, Owner, Registered};
+pub use account::Account;
 pub use caller::{Caller, Visitor};
 pub use directory::Directory;
 pub use error::AccountError;
-pub use store::{departures, users::Account};
+pub use store::departures;
 
 use crate::{
     http::{Page, PageRequest, Signatures, limits::Limits},

@@ -4,12 +4,12 @@ use utoipa::OpenApi;
 use utoipa_actix_web::{scope, service_config::ServiceConfig};
 
 use crate::{
-    accounts, departures, games,
+    accounts, departures, follow, games,
     http::{
         self,
         openapi::{Document, Examples},
     },
-    moderation, pairing, ratings, study, tournaments,
+    lobby, moderation, ratings, records, setups, study, tournaments,
 };
 
 #[derive(OpenApi)]
@@ -19,7 +19,9 @@ struct More;
 pub(super) fn document() -> Document {
     let mut examples = Examples::default();
     games::routes::add_examples(&mut examples);
-    pairing::routes::add_examples(&mut examples);
+    lobby::routes::add_examples(&mut examples);
+    setups::routes::add_examples(&mut examples);
+    records::routes::add_examples(&mut examples);
     accounts::routes::add_examples(&mut examples);
     ratings::routes::add_examples(&mut examples);
     departures::routes::add_examples(&mut examples);
@@ -35,8 +37,12 @@ pub(super) fn document() -> Document {
 
 /// Routes are tried in this order, so the busiest come first.
 fn version_1(config: &mut ServiceConfig) {
+    config.service(games::routes::make_move);
+    follow::routes::register(config);
     games::routes::register(config);
-    pairing::routes::register(config);
+    lobby::routes::register(config);
+    setups::routes::register(config);
+    records::routes::register(config);
     tournaments::routes::register(config);
     study::routes::register(config);
     accounts::routes::register(config);

@@ -9,13 +9,16 @@ use crate::{
     accounts::Accounts,
     bots::BotTurns,
     departures::Departures,
+    follow::Follow,
     games::Games,
     http::{Health, RequestMetrics, limits::Limits},
     live::{self, Hub},
+    lobby::Lobby,
     moderation::Moderation,
-    pairing::Pairing,
     platform::{config::Config, db::Db, jobs::Jobs},
     ratings::Ratings,
+    records::Records,
+    setups::Setups,
     study::Study,
     tournaments::Tournaments,
 };
@@ -31,13 +34,22 @@ pub(super) async fn start(
     let accounts = Arc::new(Accounts::open(db.clone(), limits.clone(), config.jwt_secret.as_deref()).await?);
     let games =
         Arc::new(Games::new(db.clone(), hub.clone(), accounts.clone(), limits.clone(), config.import_quota > 0));
-    let pairing = Data::new(Pairing::new(db.clone(), accounts.clone(), games.clone()));
+    let follow = Arc::new(Follow::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
+    let lobby = Data::new(Lobby::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
+    let setups = Arc::new(Setups::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
+    let records = Data::new(Records::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let ratings = Arc::new(Ratings::new(db.clone(), accounts.clone(), games.clone()));
     let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let tournaments =
         Arc::new(Tournaments::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
-    let departures =
-        Arc::new(Departures::new(db.clone(), accounts.clone(), games.clone(), ratings.clone(), tournaments.clone()));
+    let departures = Arc::new(Departures::new(
+        db.clone(),
+        accounts.clone(),
+        games.clone(),
+        setups.clone(),
+        ratings.clone(),
+        tournaments.clone(),
+    ));
     let moderation = Data::new(Moderation { accounts: accounts.clone(), departures: departures.clone() });
     let (health, metrics) =
         (Data::new(Health::new(db.clone(), closing.clone())), Data::new(RequestMetrics::register()));
@@ -52,6 +64,7 @@ pub(super) async fn start(
     limits.spawn_jobs(&jobs);
     accounts.spawn_jobs(&jobs);
     games.spawn_jobs(&jobs);
+    follow.spawn_jobs(&jobs);
     tournaments.spawn_upkeep(&jobs);
     jobs.spawn("departures", departures.clone());
     jobs.for_play().spawn("bots", BotTurns::new(db.clone(), games.clone())?);
@@ -62,10 +75,11 @@ pub(super) async fn start(
     let signatures = Data::new(accounts.signatures());
     let (limits, accounts, games) = (Data::from(limits), Data::from(accounts), Data::from(games));
     let (ratings, departures, tournaments) = (Data::from(ratings), Data::from(departures), Data::from(tournaments));
-    let study = Data::from(study);
+    let (follow, setups, study) = (Data::from(follow), Data::from(setups), Data::from(study));
     Ok(move |app: &mut ServiceConfig| {
         app.app_data(limits.clone()).app_data(health.clone()).app_data(metrics.clone());
-        app.app_data(accounts.clone()).app_data(games.clone()).app_data(pairing.clone());
+        app.app_data(accounts.clone()).app_data(games.clone()).app_data(follow.clone());
+        app.app_data(lobby.clone()).app_data(setups.clone()).app_data(records.clone());
         app.app_data(ratings.clone()).app_data(study.clone()).app_data(tournaments.clone());
         app.app_data(departures.clone()).app_data(moderation.clone()).app_data(signatures.clone());
     })

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use stratego_engine::Record;
 use walkdir::WalkDir;
 
-use crate::study::archives::{Bounds, Member, Place, is_hidden, read_head, unpack};
+use crate::records::archives::{Bounds, Member, Place, is_hidden, read_head, unpack};
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
     let read = || anyhow::Ok(Record::read(&read_head(File::open(path)?)?)?);

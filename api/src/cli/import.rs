@@ -16,7 +16,7 @@ use super::{
     client::Client,
     files::{each_record, reading_bar},
 };
-use crate::study::archives::{ArchiveLine, Fate, is_hidden};
+use crate::records::archives::{ArchiveLine, Fate, is_hidden};
 
 /// Few enough requests for the rate limit, and small enough for a bar that moves.
 const BATCH_RECORDS: usize = 500;

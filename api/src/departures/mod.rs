@@ -14,6 +14,7 @@ use crate::{
     games::Games,
     platform::{ServerResult, db::Db, jobs::Job},
     ratings::Ratings,
+    setups::Setups,
     tournaments::Tournaments,
 };
 
@@ -24,6 +25,7 @@ pub struct Departures {
     db: Db,
     accounts: Arc<Accounts>,
     games: Arc<Games>,
+    setups: Arc<Setups>,
     ratings: Arc<Ratings>,
     tournaments: Arc<Tournaments>,
     has_begun: Notify,
@@ -34,10 +36,11 @@ impl Departures {
         db: Db,
         accounts: Arc<Accounts>,
         games: Arc<Games>,
+        setups: Arc<Setups>,
         ratings: Arc<Ratings>,
         tournaments: Arc<Tournaments>,
     ) -> Self {
-        Self { db, accounts, games, ratings, tournaments, has_begun: Notify::new() }
+        Self { db, accounts, games, setups, ratings, tournaments, has_begun: Notify::new() }
     }
 
     async fn delete(&self, owner: Owner, password: Option<&str>) -> Result<(), AccountError> {
@@ -73,6 +76,7 @@ impl Job for Arc<Departures> {
             let left = self.stop_playing(id).await;
             if account.deleted {
                 self.games.forget(id).await?;
+                self.setups.forget(id).await?;
                 self.ratings.forget(id).await?;
             }
             left?;

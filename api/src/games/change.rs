@@ -14,7 +14,7 @@ use crate::platform::{db::Moment, deadline, lanes::Lane};
 const GRACE: TimeDelta = TimeDelta::milliseconds(300);
 
 /// What a caller wants done to the game that it was shown.
-pub(super) enum Intent {
+pub enum Intent {
     Command(Command),
     Draft(Side, Box<Setup>),
 }
@@ -31,8 +31,17 @@ impl Games {
         self.change(id, caller, |snapshot| Ok(command(snapshot.seat(caller)?).into())).await
     }
 
+    /// Claims the win against an opponent who has left.
+    pub(super) async fn claim_win(&self, id: Uuid, caller: Uuid) -> GameResult<View> {
+        let created_at = self.read(id, Some(caller)).await?.header().created_at;
+        // An outage is on record only once a beat has ended it.
+        self.db.confirmed_moment().await?;
+        let outages = store::long_outages::since(&self.db, created_at).await?;
+        self.play(id, caller, |side| Command::Claim { side, outages: outages.clone() }).await
+    }
+
     /// Carries out what `intend` makes of the game, which it may be shown more than once.
-    pub(super) async fn change(
+    pub async fn change(
         &self,
         id: Uuid,
         caller: Uuid,
@@ -154,7 +163,7 @@ impl Games {
 
     async fn commit(&self, before: &Snapshot, game: Box<Game>, entries: &[Entry]) -> GameResult<Option<Snapshot>> {
         let (header, read_revision) = (game.header(), before.row.as_ref().map(|row| row.revision));
-        let bill = self.charge_change(before.header(), header, entries)?;
+        let bill = self.charges.charge_change(before.header(), header, entries)?;
         let change = Arc::new(Change::new(Some(before.header()), entries, header, read_revision, self.due_at(header)));
         let appending = async {
             if is_timed_pairing(before.header(), header) {
@@ -163,7 +172,7 @@ impl Games {
                 self.append(change).await
             }
         };
-        let Some(names_epoch) = self.store_billed(header.id, bill, appending).await? else { return Ok(None) };
+        let Some(names_epoch) = self.charges.store_billed(header.id, bill, appending).await? else { return Ok(None) };
         let cached = CachedGame::new(*game, Some(&before.cached), entries);
         self.publish(&cached);
         Ok(Some(Snapshot { cached, row: before.row.clone(), names_epoch: Some(names_epoch) }))

@@ -3,17 +3,17 @@
 //! A move on a running clock must never be refused. So a seat in such a game pays for the longest game that there can
 //! be when it becomes ready, and gets back what it has not used when the game ends.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use stratego_engine::{Entry, Event, Header, MOVE_LIMIT, Origin, Player, Side, Status, UserKind};
 use uuid::Uuid;
 
-use super::{GameResult, Games, awaited_bot, store};
+use super::{GameResult, awaited_bot, store};
 use crate::{
     accounts::Account,
     http::limits::{Allowance, Holder, LimitError, Limits, Purpose, Receipt},
-    platform::{ServerResult, lanes::Ticket},
+    platform::{ServerResult, db::Db, lanes::Ticket},
 };
 
 /// A game without its moves: its rows and their indexes, its first and last events, and what ratings and the explorer
@@ -31,6 +31,14 @@ const LEAST_PLIES: u64 = 50;
 const REFUNDABLE_FOR: Duration = Duration::from_secs(25 * 60 * 60);
 const LOOKED_UP_AT_ONCE: usize = 1000;
 
+pub struct Charges {
+    db: Db,
+    limits: Arc<Limits>,
+    allows_imports: bool,
+    /// By game.
+    advances: Mutex<HashMap<Uuid, Vec<Advance>>>,
+}
+
 /// What a change has been charged.
 #[derive(Default)]
 pub struct Bill {
@@ -40,14 +48,11 @@ pub struct Bill {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Advance {
+struct Advance {
     receipt: Receipt,
     /// The game's version when it was paid.
     version: u32,
 }
-
-/// By game.
-pub(super) type Advances = Mutex<HashMap<Uuid, Vec<Advance>>>;
 
 /// The plies in imports and practice that an account has, and all accounts together.
 pub struct CopiedPlies {
@@ -73,7 +78,11 @@ pub(super) fn copied_plies(header: &Header) -> Option<u16> {
     }
 }
 
-impl Games {
+impl Charges {
+    pub fn new(db: Db, limits: Arc<Limits>, allows_imports: bool) -> Self {
+        Self { db, limits, allows_imports, advances: Mutex::default() }
+    }
+
     /// It takes no lock: spare time does an account's imports one piece at a time, and its admission its practice.
     pub async fn copied_plies_of(&self, account: &Account) -> ServerResult<CopiedPlies> {
         let (own, in_all) = store::imports::copied_plies(&self.db, account.id).await?;

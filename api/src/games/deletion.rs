@@ -16,7 +16,7 @@ fn is_practice_against_bot(header: &Header) -> bool {
 impl Games {
     pub async fn delete(&self, id: Uuid, caller: Uuid) -> GameResult<()> {
         let snapshot = self.read(id, Some(caller)).await?;
-        match (snapshot.header().settings.origin, snapshot.viewer(Some(caller))) {
+        match (snapshot.header().settings.origin, snapshot.access().viewer(Some(caller))) {
             (Origin::Import(importer), _) if importer == caller => {}
             (Origin::Import(_), _) => return Err(GameError::NotTheImporter),
             (_, Some(side)) if is_practice_against_bot(snapshot.header()) => {

@@ -2,10 +2,8 @@
 
 use stratego_engine::{IllegalMove, InvalidSetup, Refusal};
 
-use super::{imports::LONGEST_TITLE, settings::InvalidSettings};
 use crate::{
-    accounts::AccountError,
-    http::{Code, InvalidLabel, Problem, limits::LimitError},
+    http::{Code, Problem, limits::LimitError},
     platform::ServerError,
 };
 
@@ -23,42 +21,16 @@ pub enum GameError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     InvalidSetup(#[from] InvalidSetup),
-    #[error(transparent)]
-    InvalidSettings(#[from] InvalidSettings),
-    #[error("A rated game needs a registered account: register first.")]
-    RatedGuest,
     #[error("This Idempotency-Key was used for another request: choose a new one.")]
     KeyReused,
-    #[error("Give at most one of `pieces`, `rows` and `saved`.")]
-    SeveralSetups,
-    #[error("`saved`: you have no setup named {0:?}.")]
-    UnknownSavedSetup(String),
-    #[error("You have no setup of that name.")]
-    SavedSetupNotFound,
-    #[error("Only a game that was played to its end can have a rematch.")]
-    NotPlayedOut,
-    #[error("A tournament's game has no rematch.")]
-    RematchInTournament,
-    #[error("A game for practice has no rematch: create another with `from`.")]
-    RematchOfPractice,
     #[error("Only its importer can change or delete this game.")]
     NotTheImporter,
-    #[error("This game was played here, so it cannot be changed: only an import can.")]
-    NotAnImport,
     #[error("This game cannot be deleted: only your imports can, and your practice against a built-in bot.")]
     NotDeletable,
-    #[error("`title` is 1 to {LONGEST_TITLE} characters, none of them a control character, or `null`.")]
-    InvalidTitle,
-    #[error("Give `rows`, or else `game` and `side`.")]
-    SetupToSaveFields,
     #[error("There is no such user.")]
     NoSuchUser,
     #[error("`opponent` and `result` need a `player`, or a token to make that you.")]
     FilterWithoutPlayer,
-    #[error(transparent)]
-    Label(#[from] InvalidLabel),
-    #[error(transparent)]
-    Account(#[from] AccountError),
     #[error(transparent)]
     Limit(#[from] LimitError),
     #[error(transparent)]
@@ -74,12 +46,9 @@ impl From<GameError> for Problem {
             NotAPlayer => Code::NotAPlayer.problem(),
             Refused(refusal) => code_of(&refusal).because(refusal),
             InvalidSetup(_) => Code::InvalidSetup.because(error),
-            RatedGuest | NotTheImporter | NotAnImport | NotDeletable => Code::Forbidden.because(error),
-            InvalidSettings(_) | KeyReused | SeveralSetups | UnknownSavedSetup(_) | Label(_) => Self::invalid(error),
-            SavedSetupNotFound | NoSuchUser => Code::NotFound.because(error),
-            NotPlayedOut | RematchInTournament | RematchOfPractice => Code::WrongStatus.because(error),
-            FilterWithoutPlayer | InvalidTitle | SetupToSaveFields => Self::invalid(error),
-            Account(error) => error.into(),
+            NotTheImporter | NotDeletable => Code::Forbidden.because(error),
+            KeyReused | FilterWithoutPlayer => Self::invalid(error),
+            NoSuchUser => Code::NotFound.because(error),
             Limit(error) => error.into(),
             Server(error) => error.into(),
         }

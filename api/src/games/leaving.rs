@@ -29,7 +29,7 @@ impl Games {
         Ok(outcome?)
     }
 
-    /// Removes its imports, its practice against built-in bots, its saved setups and its idempotency keys.
+    /// Removes its imports, its practice against built-in bots and its idempotency keys.
     pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
         self.delete_all(account).await?;
         store::leaving::forget(&self.db, account).await

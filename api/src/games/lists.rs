@@ -1,10 +1,10 @@
 //! Lists of games, made from their rows without folding their logs.
 
-use stratego_engine::{Header, Summary, Visibility};
+use stratego_engine::{Header, Summary};
 use uuid::Uuid;
 
 use super::{
-    GameError, GameResult, Games,
+    Access, GameError, GameResult, Games,
     stage::Stage,
     store::{
         self,
@@ -90,7 +90,7 @@ impl Games {
         let headers: Vec<Header> = headers.filter(|header| still_matches(header, whose, &filter)).collect();
         let names = self.accounts.directory.names(headers.iter().flat_map(Header::participants), None).await?;
         let now = self.db.now();
-        let summary = |header: &Header| header.summary(caller.and_then(|caller| header.side_of(caller)), now, &names);
+        let summary = |header: &Header| header.summary(Access::to(header).viewer(caller), now, &names);
         Ok(Page { items: self.with_rows(headers.iter().map(summary).collect()).await?, next })
     }
 
@@ -109,7 +109,7 @@ impl Games {
 /// A game can move on between being found and being read.
 fn still_matches(header: &Header, whose: Listed, filter: &Filter) -> bool {
     let Listed::Of { user, scope, .. } = whose else {
-        return filter.stages.contains(&Stage::of(header, None)) && header.settings.visibility == Visibility::Public;
+        return filter.stages.contains(&Stage::of(header, None)) && Access::to(header).is_listed();
     };
     let is_awaited = || header.side_of(user).is_none_or(|side| header.turn() == Some(side) || !header.ready[side]);
     filter.stages.contains(&Stage::of(header, Some(user))) && (scope != Scope::Awaited || is_awaited())

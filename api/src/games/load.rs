@@ -22,7 +22,7 @@ const LONG_LOG: u32 = 1000;
 
 impl Games {
     /// Moves the request to the general lane, unless the caller has a seat in the game.
-    pub(super) async fn choose_lane(&self, id: Uuid, caller: Option<Uuid>) -> ServerResult<()> {
+    pub async fn choose_lane(&self, id: Uuid, caller: Option<Uuid>) -> ServerResult<()> {
         let Some(caller) = caller else { return Ok(()) };
         let cached = self.cache.get(id);
         let is_seated = match cached.as_ref().map(|cached| cached.game.header()) {
@@ -75,6 +75,11 @@ impl Games {
             self.cache.remove(id);
         }
         Ok(Snapshot { cached, names_epoch: Some(row.names_epoch), row: Some(row) })
+    }
+
+    /// The game as this server last saw it, without a query.
+    pub fn cached(&self, id: Uuid) -> Option<Snapshot> {
+        self.cache.get(id).map(Snapshot::unchecked)
     }
 
     /// A game at a known version, with its whole log. It passes the cache by, which one export would otherwise fill.

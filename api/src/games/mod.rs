@@ -1,34 +1,24 @@
 //! Games: each is loaded from its log, a command is decided on it, and the events are appended.
 
+mod access;
 pub mod audit;
 mod boards;
 mod cache;
 mod change;
 mod charges;
-mod claims;
-mod create;
 mod delays;
 mod deletion;
 mod due;
 mod error;
-mod follow;
-mod imports;
-mod invitations;
+mod insert;
 mod jobs;
 mod leaving;
 mod lists;
 mod load;
-mod new_game;
-mod practice;
 mod receipts;
-mod rematch;
 mod replays;
 pub mod routes;
-mod saved_setups;
-mod seats;
 mod seeks;
-mod settings;
-mod setup;
 mod show;
 mod snapshot;
 mod stage;
@@ -49,19 +39,30 @@ use stratego_engine::Timestamp;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
+pub use access::Access;
 pub use boards::{SeatedGames, StoppedGame};
+pub use change::Intent;
 pub use charges::GAME_BYTES;
-pub use create::Started;
 pub use due::{Due, awaited_bot};
 pub use error::{GameError, GameResult, UnlessDeleted};
-pub use imports::Import;
+pub use insert::Started;
 pub use load::StoredLog;
-pub use new_game::{ClockChoice, playable};
 pub use receipts::MoveReceipt;
-pub use seats::Admission;
-pub use settings::{InvalidSettings, basic_settings, time_control};
+pub use seeks::{SEEK_RENEWAL, is_seek};
 pub use snapshot::Snapshot;
-pub use store::{due::DueGame, keys::KeyUse, positions, reports, seat_ratings, seeks::NewSeek, setups};
+// The queries that other features have of the games' tables.
+pub use store::{
+    activity,
+    drafts::{from_symbols, to_symbols},
+    due::DueGame,
+    finished, imports, keys,
+    lists::count_open,
+    log::versions,
+    pairs, positions, reports, seat_ratings,
+    seeks::{NewSeek, remove as drop_seek},
+    setups,
+};
+pub use view_json::ViewJson;
 
 use crate::{
     accounts::Accounts,
@@ -70,11 +71,11 @@ use crate::{
     platform::{
         KeyedMutex,
         db::{Batcher, Db},
-        lanes::{self, Lane},
-        metrics,
+        lanes, metrics,
     },
 };
 use cache::{CachedGame, GameCache};
+use charges::Charges;
 use store::{
     append::{Appended, Change},
     log::VersionRow,
@@ -86,8 +87,7 @@ pub struct Games {
     announcer: Announcer,
     accounts: Arc<Accounts>,
     limits: Arc<Limits>,
-    allows_imports: bool,
-    advances: charges::Advances,
+    pub charges: Charges,
     delays: delays::Delays,
     cache: Arc<GameCache>,
     versions: Batcher<Uuid, Option<VersionRow>>,
@@ -98,8 +98,6 @@ pub struct Games {
     locks: KeyedMutex<Uuid>,
     /// A player has one request at a time in the queue for a game, so that it cannot keep the opponent waiting.
     seats: KeyedMutex<delays::Seat>,
-    /// So that one of a game's streams fetches another server's move for all of them.
-    fetches: KeyedMutex<(Uuid, Lane)>,
     finished: Family<[(&'static str, &'static str); 1], Counter>,
     /// Each wakes the one job that waits for it, when this server has committed such a change.
     pub bot_is_awaited: Notify,
@@ -124,11 +122,10 @@ impl Games {
         Self {
             versions: Batcher::spawn(db.clone(), |db, ids| store::log::versions(db, ids).boxed()),
             extensions: Batcher::spawn(db.clone(), |db, claims| store::due::extend_claims(db, claims).boxed()),
-            advances: Default::default(),
+            charges: Charges::new(db.clone(), limits.clone(), allows_imports),
             delays: Default::default(),
             seats: KeyedMutex::default(),
             locks: KeyedMutex::default(),
-            fetches: KeyedMutex::default(),
             finished: metrics::register(
                 "games_finished",
                 "Games that this server ended or imported",
@@ -143,7 +140,6 @@ impl Games {
             announcer,
             accounts,
             limits,
-            allows_imports,
             cache,
             appends,
         }
@@ -156,7 +152,7 @@ impl Games {
         self.hub.game_changed(header.id, header.version);
         if let Some(result) = header.result {
             self.finished.get_or_create(&[("reason", result.reason.name())]).inc();
-            self.refund_advances(header.id, header.version);
+            self.charges.refund_advances(header.id, header.version);
             self.game_has_finished.notify_one();
             self.setups_have_changed.notify_one();
             if header.settings.tournament().is_some() {

@@ -38,7 +38,7 @@ impl Games {
 
     async fn seen_ply(&self, snapshot: &Snapshot, caller: Uuid, ply: u16) -> GameResult<SeenEvent> {
         let (id, names) = (snapshot.header().id, self.names(snapshot).await?);
-        let see = |seq, entry| snapshot.game().seen(seq, entry, snapshot.viewer(Some(caller)), &names);
+        let see = |seq, entry| snapshot.game().seen(seq, entry, snapshot.access().viewer(Some(caller)), &names);
         if let Some((seq, entry)) = snapshot.cached.recent_ply(ply) {
             return Ok(see(seq, entry));
         }

@@ -12,9 +12,9 @@ use crate::platform::{ServerError, ServerResult};
 /// A seek is withdrawn when its owner has not been heard from for this long.
 pub(super) const SEEK_TIMEOUT: TimeDelta = TimeDelta::seconds(60);
 /// How often a request that stays open says that its caller is still there.
-pub(super) const SEEK_RENEWAL: Duration = Duration::from_secs(15);
+pub const SEEK_RENEWAL: Duration = Duration::from_secs(15);
 
-pub(super) fn is_seek(header: &Header) -> bool {
+pub fn is_seek(header: &Header) -> bool {
     header.settings.origin == Origin::Pairing && header.status == Status::Waiting
 }
 
@@ -28,11 +28,6 @@ pub(super) fn is_timed_pairing(before: &Header, after: &Header) -> bool {
 }
 
 impl Games {
-    /// Takes a seek out of quick pairing, without the change to its log that a damaged game cannot take.
-    pub async fn drop_seek(&self, id: Uuid) -> ServerResult<()> {
-        store::seeks::remove(&self.db, id).await
-    }
-
     /// Keeps a seek alive if `caller` is its owner.
     pub(super) async fn renew_seek(&self, header: &Header, caller: Option<Uuid>) -> ServerResult<()> {
         if is_seek(header) && caller.and_then(|caller| header.side_of(caller)).is_some() {

@@ -10,7 +10,7 @@ use crate::platform::ServerResult;
 const FEW_EVENTS: u32 = 100;
 
 impl Games {
-    pub(super) async fn show(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<View> {
+    pub async fn show(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<View> {
         Ok(self.view(&self.read(id, caller).await?, caller).await?)
     }
 
@@ -26,7 +26,7 @@ impl Games {
     }
 
     pub async fn view(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<View> {
-        let viewer = snapshot.viewer(caller);
+        let viewer = snapshot.access().viewer(caller);
         let draft = viewer.map(|side| snapshot.draft(side)).transpose()?.flatten();
         let names = self.names(snapshot).await?;
         let mut view = snapshot.game().view(viewer, draft.as_ref(), self.db.now(), names);
@@ -46,7 +46,7 @@ impl Games {
     }
 
     /// What `write` makes of up to `most` events from after `seq`.
-    pub(super) async fn events<T: Send + 'static>(
+    pub async fn events<T: Send + 'static>(
         &self,
         snapshot: &Snapshot,
         caller: Option<Uuid>,
@@ -55,7 +55,7 @@ impl Games {
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
     ) -> GameResult<T> {
         let (header, cached) = (snapshot.header(), snapshot.cached.clone());
-        let (viewer, names) = (snapshot.viewer(caller), self.names(snapshot).await?);
+        let (viewer, names) = (snapshot.access().viewer(caller), self.names(snapshot).await?);
         let show = move |entries: &[Entry]| {
             write(
                 entries

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use stratego_engine::{BySide, Game, Header, Observation, SeatRating, Setup, Side, Visibility};
+use stratego_engine::{BySide, Game, Header, Observation, SeatRating, SeenEvent, Setup, Side, User, UserKind};
 use uuid::Uuid;
 
-use super::{CachedGame, GameError, GameResult, VersionRow};
-use crate::platform::ServerResult;
+use super::{Access, CachedGame, GameError, GameResult, VersionRow};
+use crate::{
+    http::{ApiResult, Message},
+    platform::ServerResult,
+};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -42,17 +45,17 @@ impl Snapshot {
         kept.clone()
     }
 
-    /// The side that a caller sees from; `None` for a spectator.
-    pub fn viewer(&self, caller: Option<Uuid>) -> Option<Side> {
-        self.header().side_of(caller?)
+    pub fn access(&self) -> Access<'_> {
+        let (header, chosen) = (self.header(), self.row.as_ref().and_then(|row| row.visibility));
+        Access { header, visibility: chosen.unwrap_or(header.settings.visibility) }
     }
 
     /// The caller's side, for something that only a player may do.
-    pub(super) fn seat(&self, caller: Uuid) -> GameResult<Side> {
+    pub fn seat(&self, caller: Uuid) -> GameResult<Side> {
         self.header().side_of(caller).ok_or(GameError::NotAPlayer)
     }
 
-    pub(super) fn draft(&self, side: Side) -> ServerResult<Option<Setup>> {
+    pub fn draft(&self, side: Side) -> ServerResult<Option<Setup>> {
         Ok(self.row.as_ref().map(|row| row.draft(side)).transpose()?.flatten())
     }
 
@@ -64,11 +67,27 @@ impl Snapshot {
 
     /// Another's private game is not even admitted to exist.
     pub(super) fn check_visible(&self, caller: Option<Uuid>) -> GameResult<()> {
-        let is_own = || self.header().participants().any(|own| Some(own) == caller);
-        if self.visibility() != Visibility::Private || is_own() { Ok(()) } else { Err(GameError::NotFound) }
+        if self.access().may_open(caller) { Ok(()) } else { Err(GameError::NotFound) }
     }
 
-    pub(super) fn visibility(&self) -> Visibility {
-        self.row.as_ref().and_then(|row| row.visibility).unwrap_or(self.header().settings.visibility)
+    /// What `encode` makes of the move after `seq`, if that is the last event. Spectators share one encoding of it.
+    pub fn last_move_after(
+        &self,
+        seq: u32,
+        caller: Option<Uuid>,
+        encode: impl Fn(&SeenEvent) -> ApiResult<Message>,
+    ) -> ApiResult<Option<Message>> {
+        let (cached, viewer) = (&self.cached, self.access().viewer(caller));
+        let entry = match cached.after(seq) {
+            Some([entry]) if entry.event.played().is_some() => entry,
+            _ => return Ok(None),
+        };
+        if let Some(shared) = cached.for_spectators.get().filter(|_| viewer.is_none()) {
+            return Ok(Some(shared.clone()));
+        }
+        // A move names nobody.
+        let nameless = |id| User::new(Some(id), String::new(), UserKind::Guest);
+        let own = encode(&cached.game.seen(seq + 1, entry, viewer, nameless))?;
+        Ok(Some(if viewer.is_none() { cached.for_spectators.get_or_init(|| own).clone() } else { own }))
     }
 }

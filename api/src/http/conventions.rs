@@ -2,7 +2,7 @@
 
 use actix_cors::Cors;
 use actix_web::{
-    Error, HttpResponse,
+    Error,
     body::{BodySize, BoxBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{ConnectionType, Method, StatusCode, Version, header},
@@ -10,15 +10,16 @@ use actix_web::{
 };
 
 use super::{
-    ApiResult, Code, Problem, caching, compression,
+    ApiResult, Problem, caching, compression,
     holding::Holding,
     limits::{Allowance, Limits},
-    observe::REQUEST_ID,
     openapi::Document,
+    problem::no_such_route,
     shared,
 };
 use crate::platform::deadline;
 
+pub(super) const REQUEST_ID: header::HeaderName = header::HeaderName::from_static("x-request-id");
 /// A smaller answer fits in the buffers that every connection has.
 const LARGE_ANSWER: u64 = 64 << 10;
 
@@ -104,8 +105,4 @@ fn refuse_unknown_parameters(request: &ServiceRequest) -> ApiResult<()> {
         ))),
         None => Ok(()),
     }
-}
-
-pub(super) fn no_such_route() -> HttpResponse {
-    HttpResponse::from_error(Code::NotFound.because("There is no such route: /docs lists them all."))
 }

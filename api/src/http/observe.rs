@@ -9,7 +9,7 @@ use actix_web::{
     Error,
     body::MessageBody,
     dev::{ServiceRequest, ServiceResponse},
-    http::{StatusCode, header::HeaderName},
+    http::StatusCode,
     middleware::Next,
 };
 use prometheus_client::{
@@ -18,10 +18,13 @@ use prometheus_client::{
 };
 use uuid::Uuid;
 
-use super::{Problem, conventions, shared};
+use super::{
+    Problem,
+    conventions::{self, REQUEST_ID},
+    shared,
+};
 use crate::platform::{logging::RequestId, metrics};
 
-pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 const GAME: &str = "/api/v1/games/{id}";
 const SECONDS: [f64; 12] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0];

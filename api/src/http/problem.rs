@@ -159,3 +159,7 @@ impl From<ServerError> for Problem {
         }
     }
 }
+
+pub(super) fn no_such_route() -> HttpResponse {
+    HttpResponse::from_error(Code::NotFound.because("There is no such route: /docs lists them all."))
+}

@@ -6,7 +6,7 @@ use actix_web::{
     web::{self, ServiceConfig},
 };
 
-use super::{Code, Problem, conventions::no_such_route};
+use super::{Code, Problem, problem::no_such_route};
 
 pub(super) const FOLDER: &str = "/problems/";
 

@@ -3,10 +3,9 @@
 use actix_web::{HttpRequest, HttpResponse, http::header, web::Data};
 
 use super::{
-    Code,
-    conventions::no_such_route,
-    metrics,
+    Code, metrics,
     openapi::{self, Document},
+    problem::no_such_route,
     problem_types, web,
 };
 

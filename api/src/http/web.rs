@@ -7,7 +7,7 @@ use actix_web::{
 };
 use rust_embed::Embed;
 
-use super::{caching, conventions::no_such_route};
+use super::{caching, problem::no_such_route};
 
 /// A debug build reads the folder at each request, so an edit needs only a reload.
 #[derive(Embed)]

@@ -9,7 +9,7 @@ mod recount;
 pub mod routes;
 mod store;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use stratego_engine::{Ruleset, User, UserKind};
 use uuid::Uuid;
@@ -19,7 +19,7 @@ pub use store::Stored;
 
 use crate::{
     accounts::{Account, Accounts},
-    games::{Games, positions, seat_ratings},
+    games::{Access, Games, positions, seat_ratings},
     http::{Page, PageRequest},
     platform::{ServerError, ServerResult, db::Db, jobs::Jobs},
 };
@@ -82,8 +82,16 @@ impl Ratings {
         page: PageRequest<i64>,
     ) -> Result<Page<RatingChange>, RatingError> {
         let user = self.named(username).await?.id;
-        let fetched = store::history::page(&self.db, user, ruleset, caller, page.cursor, page.to_fetch()).await?;
-        Ok(page.cut(fetched, |&(position, _)| position).map(|(_, change)| change))
+        let fetched = store::history::page(&self.db, user, ruleset, page.cursor, page.to_fetch()).await?;
+        let ids: Vec<Uuid> = fetched.iter().filter_map(|(_, change)| change.game).collect();
+        let headers = self.games.headers(&ids).await?.into_iter().flatten();
+        let found: HashSet<Uuid> =
+            headers.filter(|game| Access::to(game).may_find(caller)).map(|game| game.id).collect();
+        let shown = |(_, change): (_, RatingChange)| RatingChange {
+            game: change.game.filter(|id| found.contains(id)),
+            ..change
+        };
+        Ok(page.cut(fetched, |&(position, _)| position).map(shown))
     }
 
     async fn leaderboard(

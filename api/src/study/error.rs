@@ -1,12 +1,8 @@
-//! Why a replay, an analysis, an export or an import is refused.
+//! Why a replay or an analysis is refused.
 
-use stratego_engine::{InvalidRecord, NotForGravon, Refusal};
-
-use super::archives::ArchiveError;
 use crate::{
     games::GameError,
-    http::{Code, Problem, limits::LimitError},
-    platform::ServerError,
+    http::{Code, Problem},
 };
 
 pub(super) type StudyResult<T> = Result<T, StudyError>;
@@ -17,27 +13,13 @@ pub(super) enum StudyError {
     NoSuchFrame { last: u16 },
     #[error("Nobody has asked for an analysis of this game: POST to this address.")]
     NoAnalysis,
-    #[error("This is no zip, tar or NDJSON, and no record either. {0}")]
-    NoArchive(String),
-    #[error("The archive has no files.")]
-    EmptyArchive,
     #[error(transparent)]
-    Archive(#[from] ArchiveError),
-    #[error(transparent)]
-    InvalidRecord(#[from] InvalidRecord),
-    #[error("{0} Export it as JSON.")]
-    NotForGravon(#[from] NotForGravon),
-    #[error(transparent)]
-    Game(#[from] GameError),
-    #[error(transparent)]
-    Limit(#[from] LimitError),
-    #[error(transparent)]
-    Server(#[from] ServerError),
+    Game(GameError),
 }
 
-impl From<Refusal> for StudyError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Game(refusal.into())
+impl<E: Into<GameError>> From<E> for StudyError {
+    fn from(error: E) -> Self {
+        Self::Game(error.into())
     }
 }
 
@@ -45,15 +27,7 @@ impl From<StudyError> for Problem {
     fn from(error: StudyError) -> Self {
         match error {
             StudyError::NoSuchFrame { .. } | StudyError::NoAnalysis => Code::NotFound.because(error),
-            StudyError::Archive(ArchiveError::TooLarge(_) | ArchiveError::TooMany(_)) => Code::TooLarge.because(error),
-            StudyError::InvalidRecord(_)
-            | StudyError::NoArchive(_)
-            | StudyError::EmptyArchive
-            | StudyError::Archive(_) => Code::InvalidRecord.because(error),
-            StudyError::NotForGravon(_) => Self::invalid(error),
             StudyError::Game(error) => error.into(),
-            StudyError::Limit(error) => error.into(),
-            StudyError::Server(error) => error.into(),
         }
     }
 }

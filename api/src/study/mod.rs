@@ -1,18 +1,14 @@
-//! Finished games: replaying, analysing and summing them up, taking them out as records, and bringing in others.
+//! Finished games: replaying them, analysing them, and summing up their setups.
 
 mod analysis;
-pub mod archives;
 mod error;
 pub mod explorer;
-mod exports;
-mod imports;
 mod replay;
 pub mod routes;
-mod store;
 
 use std::sync::Arc;
 
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Notify;
 
 use crate::{
     accounts::Accounts,
@@ -30,22 +26,12 @@ pub struct Study {
     games: Arc<Games>,
     limits: Arc<Limits>,
     analysis_places: Places,
-    /// Each archive that is being unpacked takes memory.
-    unpacking: Arc<Semaphore>,
     analysis_is_asked_for: Notify,
 }
 
 impl Study {
     pub fn new(db: Db, accounts: Arc<Accounts>, games: Arc<Games>, limits: Arc<Limits>) -> Self {
-        Self {
-            analysis_places: Places::default(),
-            unpacking: Arc::new(Semaphore::new(archives::MOST_UNPACKED)),
-            analysis_is_asked_for: Notify::new(),
-            db,
-            accounts,
-            games,
-            limits,
-        }
+        Self { analysis_places: Places::default(), analysis_is_asked_for: Notify::new(), db, accounts, games, limits }
     }
 
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {

@@ -16,8 +16,8 @@ use super::{
     settings::{Points, Settings, System},
 };
 use crate::{
-    games::{ClockChoice, GameError, playable, time_control},
     http::{InvalidLabel, label},
+    lobby::{self, ClockChoice, playable, time_control},
 };
 
 const LONGEST_NAME: usize = 80;
@@ -92,6 +92,8 @@ impl PartialSchema for TournamentChange {
 
 #[derive(Debug, thiserror::Error)]
 pub enum InvalidSettings {
+    #[error(transparent)]
+    Clock(#[from] lobby::InvalidSettings),
     #[error("`name` is 1 to {LONGEST_NAME} characters, none of them a control character.")]
     Name,
     #[error("`{0}` is {least} to {most}, not {2}.", least = .1.start(), most = .1.end())]
@@ -132,7 +134,7 @@ impl NewTournament {
             name: name.to_owned(),
             system: self.system()?,
             ruleset: self.ruleset.unwrap_or_default(),
-            clock: time_control(self.clock).map_err(GameError::from)?,
+            clock: time_control(self.clock).map_err(InvalidSettings::from)?,
             rated: self.rated.unwrap_or(false),
             visibility: self.visibility.unwrap_or_default(),
             entry_code: entry_code.map_err(InvalidSettings::from)?.map(str::to_owned),

@@ -7,9 +7,12 @@ use uuid::Uuid;
 use super::{
     schema::{sessions, users},
     sessions::NewSession,
-    users::{Account, end_sessions_and_tokens},
+    users::end_sessions_and_tokens,
 };
-use crate::platform::{ServerResult, db::Db};
+use crate::{
+    accounts::Account,
+    platform::{ServerResult, db::Db},
+};
 
 /// Ends every session and the recovery code, which could undo it. The access tokens of the `spared` one last out their hour.
 pub async fn change_password(db: &Db, account: &Account, hash: &str, spared: Option<Uuid>) -> ServerResult<bool> {

@@ -3,10 +3,13 @@
 use diesel::sql_types::{self, Bool, Nullable, Text};
 use diesel_async::{AsyncConnection, RunQueryDsl};
 
-use super::{departures, users::Account};
-use crate::platform::{
-    ServerResult,
-    db::{Db, is_duplicate, statement},
+use super::departures;
+use crate::{
+    accounts::Account,
+    platform::{
+        ServerResult,
+        db::{Db, is_duplicate, statement},
+    },
 };
 
 const ANONYMISE: &str = "

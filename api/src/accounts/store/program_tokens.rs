@@ -8,10 +8,13 @@ use diesel_async::RunQueryDsl;
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use super::{schema::program_tokens as tokens, users::Account};
-use crate::platform::{
-    ServerResult,
-    db::{Db, statement},
+use super::schema::program_tokens as tokens;
+use crate::{
+    accounts::Account,
+    platform::{
+        ServerResult,
+        db::{Db, statement},
+    },
 };
 
 #[derive(Queryable, Selectable)]

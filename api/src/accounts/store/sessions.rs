@@ -8,10 +8,12 @@ use diesel_async::RunQueryDsl;
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use super::users::Account;
-use crate::platform::{
-    ServerResult,
-    db::{Connection, Db, statement},
+use crate::{
+    accounts::Account,
+    platform::{
+        ServerResult,
+        db::{Connection, Db, statement},
+    },
 };
 
 /// A refresh token about to be handed out.

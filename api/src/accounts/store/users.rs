@@ -12,24 +12,13 @@ use super::{
     schema::{installation, program_tokens, sessions, users},
     sessions::NewSession,
 };
-use crate::platform::{
-    ServerResult,
-    db::{Connection, Db, is_duplicate, only, parse, statement},
+use crate::{
+    accounts::Account,
+    platform::{
+        ServerResult,
+        db::{Connection, Db, is_duplicate, only, parse, statement},
+    },
 };
-
-#[derive(Clone)]
-pub struct Account {
-    pub id: Uuid,
-    pub username: String,
-    pub kind: UserKind,
-    pub password_hash: Option<String>,
-    pub suspended: bool,
-    pub deleted: bool,
-    pub admin: bool,
-    pub(in crate::accounts) recovery_sha256: Option<Vec<u8>>,
-    pub(in crate::accounts) generation: i32,
-    pub(in crate::accounts) spared_session: Option<Uuid>,
-}
 
 /// A statement whose rows begin with an account's columns.
 macro_rules! select_account {
@@ -63,28 +52,6 @@ impl Queryable<AccountColumns, diesel::pg::Pg> for Account {
             row;
         let new = Self::new(id, username, kind.parse()?, password_hash);
         Ok(Self { suspended, deleted, admin, recovery_sha256, generation, spared_session, ..new })
-    }
-}
-
-impl Account {
-    pub(in crate::accounts) fn new(id: Uuid, username: String, kind: UserKind, password_hash: Option<String>) -> Self {
-        let (suspended, deleted, admin) = (false, false, false);
-        Self {
-            id,
-            username,
-            kind,
-            password_hash,
-            suspended,
-            deleted,
-            admin,
-            recovery_sha256: None,
-            generation: 0,
-            spared_session: None,
-        }
-    }
-
-    pub fn user(&self) -> User {
-        User::new(Some(self.id), self.username.clone(), self.kind)
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod deadlines;
 mod delays;
-mod missed_notifications;
 mod outages;
 
 use std::{sync::Arc, time::Duration};
@@ -16,8 +15,7 @@ impl Games {
         play.spawn("deadlines", deadlines::Deadlines(self.clone()));
         play.spawn("delays", delays::GivingBack(self.clone()));
         play.every("outages", Duration::from_millis(250), self, outages::give_time_back);
-        play.every("missed_notifications", Duration::from_secs(1), self, missed_notifications::look_for);
-        jobs.every("refunds", Duration::from_secs(5), self, async |games| games.refund_ended_elsewhere().await);
+        jobs.every("refunds", Duration::from_secs(5), self, async |games| games.charges.refund_ended_elsewhere().await);
         jobs.every("sweep_keys", Duration::from_secs(60), self, async |games| {
             store::keys::delete_expired(&games.db).await
         });

@@ -7,41 +7,17 @@ use stratego_engine::{
 };
 use uuid::{Uuid, uuid};
 
-use super::rulesets::RulesetInfo;
 use crate::{
     games::receipts::MoveReceipt,
     http::openapi::{Examples, SAMPLE_ID, event_schema, sample_user},
 };
 
-const ROWS: [&str; 4] = ["2...M9...2", "....S3....", "..B.......", "..F......."];
+pub const SAMPLE_ROWS: [&str; 4] = ["2...M9...2", "....S3....", "..B.......", "..F......."];
 const BOB: Uuid = uuid!("07aa5e92-c4d3-4f18-b6e1-8a9c0d2f3b57");
 
 pub fn add_examples(examples: &mut Examples) {
     play_a_game(examples).expect("the sample game keeps to the rules");
-    let clock = json!({"initial_s": 600, "increment_s": 5});
     examples.add("Perspective", Perspective::Spectator);
-    examples.add("RulesetInfo", RulesetInfo::from(Ruleset::Barrage));
-    examples.add("SetupRows", json!({"rows": ROWS}));
-    examples.add("SetupRows", json!({"game": SAMPLE_ID, "side": "red"}));
-    examples.add("SavedSetup", json!({"name": "rush", "rows": ROWS}));
-    examples.add("PartialSetup", json!({"ruleset": "barrage", "rows": ["2........2", ROWS[1], ROWS[2], ROWS[3]]}));
-    examples.add("PartialSetup", json!({"rules": {"lakes": false}}));
-    examples.add("FilledSetup", json!({"rows": ROWS}));
-    // The first examples of a game, a setup and a move work one after the other.
-    examples.add("NewGame", json!({"ruleset": "barrage", "side": "red", "opponent": {"bot": "novice"}}));
-    let invitation = json!({
-        "rules": {"lakes": false}, "opponent": {"user": "bob"}, "visibility": "private", "clock": clock, "rated": false,
-    });
-    examples.add("NewGame", invitation);
-    examples.add("NewGame", json!({"from": {"game": SAMPLE_ID, "ply": 40}}));
-    examples.add("Opponent", json!({"user": "bob"}));
-    examples.add("RuleOverrides", Ruleset::Barrage.rules());
-    for schema in ["ClockChoice", "TimeControl", "Clock"] {
-        examples.add(schema, json!({"per_move_s": 86400}));
-        examples.add(schema, json!({"initial_s": 720, "delay_s": 4}));
-    }
-    examples.add("SetupChange", json!({"rows": ROWS, "ready": true}));
-    examples.add("SetupChange", json!({"pieces": {"a1": "flag", "a2": "bomb"}, "saved": "rush", "fill": true}));
     examples.add("Score", json!({"wins": 5, "draws": 1, "losses": 3}));
     examples.add("AbortedBy", AbortedBy::Invited);
     let later = json!({
@@ -51,7 +27,6 @@ pub fn add_examples(examples: &mut Examples) {
     for schema in ["Game", "GameSummary", "FinishedEvent"] {
         examples.add(schema, &later);
     }
-    examples.add("Placement", json!({"rank": "flag"}));
     examples.add("NewMove", json!({"from": "a4", "to": "a5", "after_ply": 0}));
     let rescue = json!({"rank": "miner", "square": "b2"});
     examples.add("NewMove", json!({"from": "e9", "to": "e10", "rescue": rescue, "after_ply": 40}));
@@ -78,7 +53,7 @@ fn play_a_game(examples: &mut Examples) -> anyhow::Result<()> {
     examples.add("SeatRating", SeatRating::new(1500, true, Some(162)));
     let waiting = view(&game, &log);
 
-    let ready = |side| Setup::from_rows(&ROWS, side, None).map(|setup| Command::Ready(side, Box::new(setup)));
+    let ready = |side| Setup::from_rows(&SAMPLE_ROWS, side, None).map(|setup| Command::Ready(side, Box::new(setup)));
     let ply = |side, text: &str| text.parse().map(|mv: Move| Command::Move { side, mv, after_ply: None });
     let opening = [
         Command::Join { account: BOB, is_guest: false },

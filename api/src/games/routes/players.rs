@@ -18,10 +18,7 @@ use crate::{
 
 /// Notes how long the server takes, from before the token is checked, so that the player's clock is spared any failure.
 /// The waits that a client can cause itself come before that: for its body, and behind its own requests.
-pub(super) async fn spare_the_clock(
-    mut request: ServiceRequest,
-    next: Next<BoxBody>,
-) -> Result<ServiceResponse, Error> {
+pub async fn spare_the_clock(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let Some(seat @ (id, account)) = path_id(request.request()).zip(Ticket::current().payer.account) else {
         return next.call(request).await;
     };

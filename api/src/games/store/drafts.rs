@@ -11,11 +11,11 @@ use crate::platform::{
 };
 
 /// The stored form of a draft or a saved setup.
-pub(super) fn to_symbols(setup: &Setup, side: Side) -> String {
+pub fn to_symbols(setup: &Setup, side: Side) -> String {
     setup.rows(side).join("/")
 }
 
-pub(super) fn from_symbols(symbols: &str, side: Side) -> ServerResult<Setup> {
+pub fn from_symbols(symbols: &str, side: Side) -> ServerResult<Setup> {
     let rows: Vec<&str> = symbols.split('/').collect();
     Setup::from_rows(&rows, side, None).map_err(|_| ServerError::Internal("a stored setup is unreadable".into()))
 }

@@ -1,24 +1,36 @@
 //! What rows hold of an import beside its log.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use diesel::{
-    QueryResult,
-    sql_types::{self, Array, BigInt, Binary, Bool, Nullable, Text},
-};
+use diesel::sql_types::{self, Array, BigInt, Binary, Bool, Nullable, Text};
 use diesel_async::{AsyncConnection, RunQueryDsl};
-use stratego_engine::Visibility;
+use stratego_engine::{Entry, Game, Header, Visibility};
 use uuid::Uuid;
 
-use super::append;
-use crate::{
-    games::Import,
-    platform::{
-        ServerResult,
-        db::{Connection, Db, only, statement},
-    },
+use super::append::{self, Change};
+use crate::platform::{
+    ServerResult,
+    db::{Db, only, statement},
 };
 
+/// A game from an archive, ready to be stored.
+pub struct Import {
+    change: Arc<Change>,
+    title: Option<String>,
+    pub header: Header,
+    /// The same for games with the same setups and moves.
+    pub digest: Vec<u8>,
+}
+
+impl Import {
+    pub fn new(game: &Game, log: &[Entry], title: Option<String>) -> Self {
+        let (header, change) = (game.header(), Change::new(None, log, game.header(), None, None));
+        let digest = change.digest();
+        Self { change: Arc::new(change), title, header: header.clone(), digest }
+    }
+}
+
+/// Those of these digests that the account has imported, each with a game that has it.
 pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResult<Vec<(Vec<u8>, Uuid)>> {
     let finding = statement::<(Binary, sql_types::Uuid)>(
         "SELECT wanted, game_id FROM unnest($2) AS wanted, LATERAL (
@@ -30,7 +42,7 @@ pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResul
     db.run(async |connection| finding.load(connection).await).await
 }
 
-pub async fn insert(db: &Db, imports: &[Import]) -> ServerResult<()> {
+pub(in crate::games) async fn insert(db: &Db, imports: &[Import]) -> ServerResult<()> {
     let changes: Vec<_> = imports.iter().map(|import| import.change.clone()).collect();
     let labelling = statement::<Bool>(
         "WITH titled AS (UPDATE games SET title = $2[array_position($1, id)] WHERE id = ANY ($1))
@@ -47,12 +59,6 @@ pub async fn insert(db: &Db, imports: &[Import]) -> ServerResult<()> {
         storing.await
     })
     .await
-}
-
-/// For an import that comes by itself.
-pub(super) async fn note_digest(transaction: &mut Connection, id: Uuid, digest: &[u8]) -> QueryResult<()> {
-    let noting = statement::<Bool>("UPDATE participants SET digest = $2 WHERE game_id = $1");
-    noting.bind::<sql_types::Uuid>(id).bind::<Binary>(digest).execute(transaction).await.map(drop)
 }
 
 pub async fn relabel(

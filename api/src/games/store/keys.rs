@@ -61,6 +61,7 @@ pub async fn reserve(db: &Db, key: &IdempotencyKey, game_id: Uuid) -> ServerResu
     .await
 }
 
+/// Frees a key whose game could not be joined.
 pub async fn release(db: &Db, key: &IdempotencyKey, game_id: Uuid) -> ServerResult<()> {
     let releasing = diesel::delete(keys::table.find((key.user_id, &key.key)).filter(keys::game_id.eq(game_id)));
     db.run(async |connection| releasing.execute(connection).await.map(drop)).await

@@ -18,8 +18,7 @@ pub async fn open_games(db: &Db, user: Uuid) -> ServerResult<Vec<Uuid>> {
 
 pub async fn forget(db: &Db, user: Uuid) -> ServerResult<()> {
     let deleting = statement::<Bool>(
-        "WITH setups AS (DELETE FROM saved_setups WHERE user_id = $1), total AS (DELETE FROM import_totals WHERE user_id = $1)
-         DELETE FROM idempotency_keys WHERE user_id = $1",
+        "WITH total AS (DELETE FROM import_totals WHERE user_id = $1) DELETE FROM idempotency_keys WHERE user_id = $1",
     );
     db.run(async |connection| deleting.bind::<sql_types::Uuid>(user).execute(connection).await.map(drop)).await
 }

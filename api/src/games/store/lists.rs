@@ -8,7 +8,7 @@ use stratego_engine::{Ruleset, Timestamp};
 use uuid::Uuid;
 
 use crate::{
-    games::stage::Stage,
+    games::{access::is_listed, stage::Stage},
     platform::{
         ServerResult,
         db::{Db, only, statement},
@@ -45,13 +45,16 @@ pub enum Scope {
 // merged. So a filter that few games pass costs no more than any other. `IS NOT FALSE` lets a missing bound pass, and
 // keeps the planner from the index on `created_at`.
 
-const PUBLIC: &str = "
-    SELECT run.* FROM unnest($1) AS s, unnest($2) AS r, unnest($3) AS is_rated, LATERAL (
+const PUBLIC: &str = concat!(
+    "SELECT run.* FROM unnest($1) AS s, unnest($2) AS r, unnest($3) AS is_rated, LATERAL (
         SELECT number, id FROM games
-        WHERE visibility = 'public' AND stage = s AND ruleset = r AND rated = is_rated AND number >= $4 AND number < $5
+        WHERE ",
+    is_listed!(),
+    " AND stage = s AND ruleset = r AND rated = is_rated AND number >= $4 AND number < $5
             AND (created_at >= $6 AND created_at < $7) IS NOT FALSE
         ORDER BY number DESC LIMIT $8
-    ) run ORDER BY number DESC LIMIT $8";
+    ) run ORDER BY number DESC LIMIT $8"
+);
 
 /// What a participant's row must meet in its game's, which is read only if need be.
 macro_rules! game_fits {

@@ -11,9 +11,12 @@ use stratego_engine::{BySide, Entry, Event, SeatRating, Summary, Timestamp, Visi
 use uuid::Uuid;
 
 use super::schema::events;
-use crate::platform::{
-    ServerError, ServerResult,
-    db::{Db, only, statement},
+use crate::{
+    games::access::is_listed,
+    platform::{
+        ServerError, ServerResult,
+        db::{Db, only, statement},
+    },
 };
 
 /// What a cached game is checked against, and what is never cached.
@@ -48,11 +51,11 @@ pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionR
     type Seats = (Nullable<sql_types::Uuid>, Nullable<sql_types::Uuid>);
     type Rating = (Integer, Bool, Nullable<Integer>);
     let reading = statement::<(Row, Rating, Rating, (Bool, Nullable<Text>, Nullable<Text>), Seats)>(
-        "SELECT id, version, revision, red_draft, blue_draft, (SELECT names_epoch FROM installation WHERE one),
+        concat!("SELECT id, version, revision, red_draft, blue_draft, (SELECT names_epoch FROM installation WHERE one),
              CASE WHEN clock_runs THEN (SELECT since FROM stalls WHERE game_id = id AND stalls.version = games.version) END,
              status = 'finished', red_rating, red_provisional, red_change, blue_rating, blue_provisional, blue_change,
-             visibility = 'public', CASE WHEN imported THEN visibility END, title, red, blue
-         FROM games WHERE id = ANY ($1)",
+             ", is_listed!(), ", CASE WHEN imported THEN visibility END, title, red, blue
+         FROM games WHERE id = ANY ($1)"),
     )
     .bind::<Array<sql_types::Uuid>>(ids);
     let rows: Vec<(_, _, _, (_, Option<String>, _), (_, _))> =

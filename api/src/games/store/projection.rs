@@ -5,9 +5,7 @@ use std::borrow::Cow;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use serde::Serialize;
-use stratego_engine::{
-    BySide, Clock, Event, GameResult, Header, Origin, Player, Side, TimeLeft, Timestamp, Visibility,
-};
+use stratego_engine::{BySide, Clock, Event, GameResult, Header, Origin, Player, Side, TimeLeft, Timestamp};
 use uuid::Uuid;
 
 use super::{
@@ -15,7 +13,7 @@ use super::{
     schema::{events, games},
 };
 use crate::{
-    games::{awaited_bot, stage::Stage},
+    games::{Access, awaited_bot, stage::Stage},
     platform::{
         ServerError, ServerResult,
         db::{Db, parse},
@@ -74,7 +72,7 @@ impl ParticipantRow {
             user_id,
             stage: Stage::of(header, Some(user_id)).name(),
             opponent: Side::BOTH.into_iter().filter_map(|side| header.account(side)).find(|&other| other != user_id),
-            listed: header.settings.visibility == Visibility::Public && header.side_of(user_id).is_some(),
+            listed: Access::to(header).is_listed() && header.side_of(user_id).is_some(),
         })
     }
 }

@@ -60,13 +60,4 @@ diesel::table! {
     }
 }
 
-diesel::table! {
-    saved_setups (user_id, name) {
-        user_id -> Uuid,
-        name -> Text,
-        number -> BigInt,
-        symbols -> Text,
-    }
-}
-
 diesel::allow_tables_to_appear_in_same_query!(events, games);

@@ -66,7 +66,7 @@ pub async fn renew(db: &Db, game: Uuid) -> ServerResult<()> {
     db.run(async |connection| renewing.execute(connection).await.map(drop)).await
 }
 
-/// Takes a game out of quick pairing, and leaves it as it is otherwise.
+/// Takes a game out of quick pairing, without the change to its log that a damaged game cannot take.
 pub async fn remove(db: &Db, game: Uuid) -> ServerResult<()> {
     let removing = statement::<Bool>("UPDATE games SET seek = NULL WHERE id = $1").bind::<sql_types::Uuid>(game);
     db.run(async |connection| removing.execute(connection).await.map(drop)).await

@@ -6,9 +6,12 @@ use stratego_engine::{BySide, Event, Header, Setup};
 use uuid::Uuid;
 
 use super::{log::decode, projection::headers};
-use crate::platform::{
-    ServerError, ServerResult,
-    db::{Db, statement},
+use crate::{
+    games::Access,
+    platform::{
+        ServerError, ServerResult,
+        db::{Db, statement},
+    },
 };
 
 /// Those of these games that exist and are played out. Any other's setups are secret.
@@ -33,5 +36,5 @@ pub async fn of_played_out(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<(Header, B
         let (red, blue) = setups.red.zip(setups.blue).ok_or_else(missing)?;
         Ok((header, BySide { red, blue }))
     };
-    headers.into_iter().filter(Header::is_played_out).map(with_setups).collect()
+    headers.into_iter().filter(|header| Access::to(header).shows_all_ranks()).map(with_setups).collect()
 }

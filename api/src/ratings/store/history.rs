@@ -44,24 +44,20 @@ pub struct RatingChange {
     pub change: i32,
 }
 
-/// The changes from before a position, newest first, each with its own position. The id of an unlisted game is the key
-/// to it, so only its players get that.
+/// The changes from before a position, newest first, each with its own position.
 pub async fn page(
     db: &Db,
     user: Uuid,
     ruleset: Ruleset,
-    caller: Option<Uuid>,
     before: Option<i64>,
     limit: i64,
 ) -> ServerResult<Vec<(i64, RatingChange)>> {
     let listing = statement::<(BigInt, (Nullable<sql_types::Uuid>, Timestamptz, Integer, Integer, Integer))>(
-        "SELECT position, (SELECT id FROM games WHERE id = game_id AND (visibility = 'public' OR $3 IN (red, blue))),
-             at, rating, deviation, change
-         FROM rating_history WHERE user_id = $1 AND ruleset = $2 AND position < $4 ORDER BY position DESC LIMIT $5",
+        "SELECT position, game_id, at, rating, deviation, change
+         FROM rating_history WHERE user_id = $1 AND ruleset = $2 AND position < $3 ORDER BY position DESC LIMIT $4",
     )
     .bind::<sql_types::Uuid>(user)
     .bind::<Text>(ruleset.name())
-    .bind::<Nullable<sql_types::Uuid>>(caller)
     .bind::<BigInt>(before.unwrap_or(i64::MAX))
     .bind::<BigInt>(limit);
     db.run(async |connection| listing.load(connection).await).await

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use diesel::Queryable;
 use serde::Serialize;
-use stratego_engine::{BySide, Header, Player, Rank, Setup, Side, Square, Squares, Visibility};
+use stratego_engine::{BySide, Header, Player, Rank, Setup, Side, Square, Squares};
 use utoipa::ToSchema;
 use uuid::Uuid;
+
+use crate::games::Access;
 
 const RANKS: usize = Rank::ALL.len();
 const CELLS: usize = 40 * RANKS;
@@ -48,7 +50,7 @@ pub struct Counted {
 impl Counted {
     /// A game for practice has only copies of setups.
     pub fn all((header, setups): &(Header, BySide<Setup>)) -> impl Iterator<Item = Self> {
-        let is_public = header.settings.visibility == Visibility::Public;
+        let is_public = Access::to(header).is_listed();
         let of_side = move |side: Side| {
             let (own, public) = match header.players[side].as_ref()? {
                 Player::Account(id) => (Some(Collection::Own(*id)), Collection::User(*id)),

@@ -1,24 +1,17 @@
-//! The routes of replays, analysis, the explorer, imports and exports, and their wire types.
+//! The routes of replays, analysis and the explorer, and their wire types.
 
 mod analysis;
 mod explorer;
-mod exports;
-mod imports;
 mod replay;
 
-use actix_web::web::Bytes;
 use serde_json::json;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::http::{ApiResult, Problem, openapi::Examples};
-
-const NDJSON: &str = "application/x-ndjson";
+use crate::http::openapi::Examples;
 
 pub fn register(config: &mut ServiceConfig) {
     config.service(replay::frame).service(replay::frames);
     config.service(analysis::beliefs).service(analysis::chances).service(analysis::show).service(analysis::ask);
-    config.service(imports::import).service(imports::archive).service(imports::relabel).service(imports::delete);
-    config.service(exports::one).service(exports::all).service(exports::mine);
     config.service(explorer::public).service(explorer::mine);
 }
 
@@ -34,10 +27,4 @@ pub fn add_examples(examples: &mut Examples) {
     let placings = json!({"count": 3, "score": 0.5});
     examples.add("SetupStatistics", json!({"setups": 40, "squares": {"a1": {"flag": placings}}}));
     examples.add("Placings", placings);
-    examples.add("ImportChange", json!({"title": "Club final", "visibility": "unlisted"}));
-}
-
-fn ndjson(lines: &[impl serde::Serialize]) -> ApiResult<Bytes> {
-    let lines = lines.iter().map(|line| serde_json::to_string(line).map(|json| json + "\n"));
-    Ok(lines.collect::<Result<String, _>>().map_err(Problem::internal)?.into())
 }

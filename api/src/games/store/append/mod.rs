@@ -9,19 +9,14 @@ use diesel_async::{AsyncConnection, RunQueryDsl};
 use stratego_engine::{Entry, Header, Status, Timestamp};
 
 use super::{
-    imports,
-    keys::{self, KeyUse},
-    practice::NewPractice,
     projection::{GameRow, ParticipantRow},
     schema::games,
-    seeks::NewSeek,
 };
 use crate::{
-    http::IdempotencyKey,
     live::{Announcer, News, announce},
     platform::{
         ServerResult,
-        db::{Connection, Db, is_duplicate, is_lock_timeout, only},
+        db::{Connection, Db, is_lock_timeout, only},
         sha256,
     },
 };
@@ -36,7 +31,7 @@ const CREATED_AT_ONCE: usize = 128;
 #[derive(Debug)]
 pub struct Change {
     /// The row after the events.
-    row: GameRow,
+    pub(super) row: GameRow,
     events: Vec<(String, Option<Timestamp>)>,
     read_revision: Option<i32>,
     /// Whether the game is in play before and after, as for nearly all changes.
@@ -90,14 +85,6 @@ impl Change {
     fn read_version(&self) -> i32 {
         self.row.version - self.events.len() as i32
     }
-}
-
-/// A new game, and what is stored with it.
-pub struct Creation<'a> {
-    pub change: Change,
-    pub key: Option<&'a IdempotencyKey>,
-    pub seek: Option<NewSeek<'a>>,
-    pub practice: Option<NewPractice>,
 }
 
 /// What has become of a change.
@@ -162,41 +149,7 @@ fn news_of(changes: &[Arc<Change>], made: &[i32]) -> impl Iterator<Item = News> 
     made.iter().flat_map(|&place| changes[place as usize - 1].news())
 }
 
-/// Stores a new game. False, with nothing stored, if its key or its rematch is taken, or its seek's pool has grown.
-pub async fn new_game(db: &Db, Creation { change, key, seek, practice }: Creation<'_>) -> ServerResult<bool> {
-    let (row, digest) = (change.empty_row(), change.row.imported.then(|| change.digest()));
-    db.run(async |connection| {
-        let stored = connection.transaction(async |connection| {
-            if let Some(seek) = &seek
-                && !seek.may_enter(connection).await?
-            {
-                return Ok(false);
-            }
-            if let Some(key) = key {
-                keys::insert(connection, key, KeyUse { game_id: row.id, created_game: true }, db.now()).await?;
-            }
-            diesel::insert_into(games::table).values(&row).execute(connection).await?;
-            if let Some(seek) = &seek {
-                seek.enter(connection, row.id, db.now()).await?;
-            }
-            append_within(connection, &[Arc::new(change)]).await?;
-            if let Some(practice) = &practice {
-                practice.insert(connection, row.id).await?;
-            }
-            if let Some(digest) = &digest {
-                imports::note_digest(connection, row.id, digest).await?;
-            }
-            Ok(true)
-        });
-        match stored.await {
-            Err(error) if is_duplicate(&error) => Ok(false),
-            stored => stored,
-        }
-    })
-    .await
-}
-
-/// Stores many new games, in the caller's transaction.
+/// Stores new games, in the caller's transaction.
 pub async fn new_games(transaction: &mut Connection, changes: &[Arc<Change>]) -> QueryResult<()> {
     for changes in changes.chunks(CREATED_AT_ONCE) {
         let rows: Vec<GameRow> = changes.iter().map(|change| change.empty_row()).collect();

@@ -1,0 +1,116 @@
+//! A game's events as they happen.
+
+use std::{convert::identity, sync::Arc};
+
+use actix_web::HttpResponse;
+use stratego_engine::{SeenEvent, Status};
+use uuid::Uuid;
+
+use super::Follow;
+use crate::{
+    accounts::Visitor,
+    http::{ApiResult, Feed, Message, event_stream},
+    live::{Subscription, Topic},
+    platform::{deadline, lanes::Lane},
+};
+
+/// Bounds what a stream holds while it catches up.
+const EVENTS_AT_ONCE: u32 = 256;
+
+impl Follow {
+    /// The events after `sent`. `None` if the game is finished and there are none.
+    pub(super) async fn stream_game(
+        self: Arc<Self>,
+        id: Uuid,
+        visitor: Visitor,
+        sent: u32,
+    ) -> ApiResult<Option<HttpResponse>> {
+        let subscription = self.hub.subscribe(Topic::Game(id));
+        let snapshot = self.games.read(id, visitor.id).await?;
+        if snapshot.header().status == Status::Finished && sent >= snapshot.header().version {
+            return Ok(None);
+        }
+        let (limits, credential) = (self.limits.clone(), visitor.credential(&self.accounts));
+        let feed = GameFeed { follow: self, id, visitor, subscription, sent, version: 0, status: Status::Waiting };
+        event_stream(&limits, credential, feed).map(Some)
+    }
+}
+
+struct GameFeed {
+    follow: Arc<Follow>,
+    id: Uuid,
+    visitor: Visitor,
+    subscription: Subscription,
+    /// The `seq` that the client has had.
+    sent: u32,
+    /// The game as it was last read.
+    version: u32,
+    status: Status,
+}
+
+impl Feed for GameFeed {
+    async fn read(&mut self) -> ApiResult<Option<Vec<Message>>> {
+        if self.status == Status::Finished && self.sent >= self.version {
+            return Ok(None);
+        }
+        if let Some(message) = self.next_move().await? {
+            (self.sent, self.version) = (self.sent + 1, self.sent + 1);
+            return Ok(Some(vec![message]));
+        }
+        Box::pin(self.read_on()).await.map(Some)
+    }
+
+    async fn wait(&mut self) {
+        if self.status != Status::Finished && self.sent >= self.version {
+            self.subscription.changes().await;
+        }
+    }
+
+    async fn keep_alive(&mut self) -> ApiResult<()> {
+        if self.status == Status::Waiting {
+            self.follow.games.read(self.id, self.visitor.id).await?;
+        }
+        Ok(())
+    }
+}
+
+impl GameFeed {
+    /// The usual news, a single move, comes from the cache without a query. Only committed games are cached, and who
+    /// may see a game in play never changes.
+    async fn next_move(&self) -> ApiResult<Option<Message>> {
+        let (Follow { games, fetches, .. }, seq) = (&*self.follow, self.sent.saturating_add(1));
+        if self.status != Status::Playing
+            || self.sent != self.version
+            || self.subscription.highest_version() != i64::from(seq)
+        {
+            return Ok(None);
+        }
+        let current = || games.cached(self.id).filter(|cached| cached.header().version >= seq);
+        let snapshot = match current() {
+            Some(cached) => cached,
+            None => {
+                let fetching = deadline::bounded(async {
+                    let _turn = fetches.lock((self.id, Lane::current())).await;
+                    match current() {
+                        Some(cached) => Ok(cached),
+                        None => games.read(self.id, self.visitor.id).await,
+                    }
+                });
+                Box::pin(fetching).await?
+            }
+        };
+        snapshot.last_move_after(self.sent, self.visitor.id, message)
+    }
+
+    async fn read_on(&mut self) -> ApiResult<Vec<Message>> {
+        let snapshot = self.follow.games.read(self.id, self.visitor.id).await?;
+        let events = self.follow.games.events(&snapshot, self.visitor.id, self.sent, EVENTS_AT_ONCE, identity).await?;
+        (self.version, self.status) = (snapshot.header().version, snapshot.header().status);
+        self.sent = events.last().map_or(self.sent, |event| event.seq);
+        events.iter().map(message).collect()
+    }
+}
+
+fn message(event: &SeenEvent) -> ApiResult<Message> {
+    Message::new(event.seq, event.happening.name(), event)
+}

@@ -1,0 +1,150 @@
+//! All of a user's games on one stream.
+//!
+//! Finished games get positions in the order of commits. An event's id is a position up to which the client has had
+//! all of its games, so any server can tell what it has missed.
+
+use std::{
+    collections::{HashMap, VecDeque, hash_map::Entry},
+    sync::Arc,
+};
+
+use actix_web::HttpResponse;
+use futures_util::future::join_all;
+use stratego_engine::Status;
+use uuid::Uuid;
+
+use super::Follow;
+use crate::{
+    accounts::{Caller, Visitor},
+    games::{ViewJson, activity, is_seek},
+    http::{ApiResult, Code, Feed, Message, event_stream},
+    live::{Subscription, Topic},
+};
+
+/// Bounds what a stream holds while it catches up.
+const GAMES_AT_ONCE: usize = 16;
+const LISTED_AT_ONCE: usize = 200;
+
+impl Follow {
+    /// `resumed` is the id of the last event that the client has had.
+    pub(super) async fn stream_mine(self: Arc<Self>, caller: Caller, resumed: Option<i64>) -> ApiResult<HttpResponse> {
+        let subscription = self.hub.subscribe(Topic::User(caller.id));
+        let latest = activity::of_users(&self.db, &[caller.id]).await?.pop().map_or(0, |(_, position, _)| position);
+        let mut feed = MyFeed {
+            follow: self.clone(),
+            caller: caller.id,
+            subscription,
+            position: resumed.map_or(latest, |resumed| resumed.min(latest)),
+            should_list: true,
+            queue: VecDeque::new(),
+            sent: HashMap::new(),
+        };
+        if resumed.is_none() {
+            feed.pass_over_finished().await?;
+        }
+        event_stream(&self.limits, Visitor::from(caller).credential(&self.accounts), feed)
+    }
+}
+
+struct MyFeed {
+    follow: Arc<Follow>,
+    caller: Uuid,
+    subscription: Subscription,
+    position: i64,
+    should_list: bool,
+    /// Games to look at, with their positions if they have any.
+    queue: VecDeque<(Uuid, Option<i64>)>,
+    /// The games that are watched, which are those without a position.
+    sent: HashMap<Uuid, Sent>,
+}
+
+#[derive(Default)]
+struct Sent {
+    version: u32,
+    is_seek: bool,
+    /// Being counted changes a game, but not its version.
+    is_counted: bool,
+}
+
+impl MyFeed {
+    /// A game that has only just finished has no position yet, and would pass for news.
+    async fn pass_over_finished(&mut self) -> ApiResult<()> {
+        let finished = activity::finished_since(&self.follow.db, self.caller, self.position).await?;
+        self.sent.extend(finished.into_iter().map(|id| (id, Sent { version: u32::MAX, ..Sent::default() })));
+        Ok(())
+    }
+
+    async fn list(&mut self) -> ApiResult<()> {
+        let games = activity::games_since(&self.follow.db, self.caller, self.position, LISTED_AT_ONCE as i64).await?;
+        self.should_list = games.iter().filter(|(_, position, _)| position.is_some()).count() == LISTED_AT_ONCE;
+        for (id, position, is_from_archive) in games {
+            if is_from_archive {
+                self.position = position.filter(|_| self.queue.is_empty()).unwrap_or(self.position);
+            } else if position.is_some() {
+                self.queue.push_back((id, position));
+            } else if let Entry::Vacant(unsent) = self.sent.entry(id) {
+                unsent.insert(Sent::default());
+                self.subscription.add(Topic::Game(id));
+                self.queue.push_back((id, None));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Feed for MyFeed {
+    async fn read(&mut self) -> ApiResult<Option<Vec<Message>>> {
+        if self.should_list && self.queue.is_empty() {
+            self.list().await?;
+        }
+        // All that can fail comes first, so that an error changes nothing.
+        let views = self.queue.iter().take(GAMES_AT_ONCE).map(async |&(id, _)| {
+            let snapshot = self.follow.games.read(id, Some(self.caller)).await?;
+            Ok((self.follow.games.view(&snapshot, Some(self.caller)).await?, is_seek(snapshot.header())))
+        });
+        let views: Vec<ApiResult<_>> = join_all(views).await;
+        if let Some(problem) =
+            views.iter().filter_map(|view| view.as_ref().err()).find(|problem| problem.code == Code::Unavailable)
+        {
+            return Err(problem.clone());
+        }
+        let mut messages = Vec::new();
+        for ((id, position), view) in self.queue.drain(..views.len()).zip(views) {
+            let before = self.sent.remove(&id).unwrap_or_default();
+            self.position = position.unwrap_or(self.position);
+            // A damaged game fails alone.
+            let Ok((view, is_seek)) = view else { continue };
+            let seats = [&view.summary.players.red, &view.summary.players.blue];
+            let is_counted = seats.into_iter().flatten().any(|seat| seat.rating.is_some_and(|it| it.change.is_some()));
+            if view.summary.version > before.version || is_counted && !before.is_counted {
+                messages.push(Message::new(self.position, "game", &ViewJson::from(&view))?);
+            }
+            if position.is_none() {
+                self.sent.insert(id, Sent { version: view.summary.version.max(before.version), is_seek, is_counted });
+            }
+            if view.summary.status == Status::Finished {
+                self.subscription.remove(Topic::Game(id));
+            }
+        }
+        Ok(Some(messages))
+    }
+
+    async fn wait(&mut self) {
+        if self.queue.is_empty() && !self.should_list {
+            for topic in self.subscription.changes().await {
+                match topic {
+                    Topic::Game(id) if self.sent.contains_key(&id) => self.queue.push_back((id, None)),
+                    Topic::Game(_) | Topic::Tournament(_) => {}
+                    Topic::User(_) => self.should_list = true,
+                }
+            }
+        }
+    }
+
+    async fn keep_alive(&mut self) -> ApiResult<()> {
+        for (&id, _) in self.sent.iter().filter(|(_, sent)| sent.is_seek) {
+            self.follow.games.read(id, Some(self.caller)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! The one rule of who may see a game, and its ranks.
+//!
+//! Queries that pick games by an index use [`is_listed!`], which is the SQL of [`Access::is_listed`].
+
+use stratego_engine::{Header, Side, Visibility};
+use uuid::Uuid;
+
+macro_rules! is_listed {
+    () => {
+        "visibility = 'public'"
+    };
+}
+pub(super) use is_listed;
+
+#[derive(Clone, Copy)]
+pub struct Access<'a> {
+    pub(super) header: &'a Header,
+    /// An import's can have changed since its log was written.
+    pub visibility: Visibility,
+}
+
+impl<'a> Access<'a> {
+    /// For a header that was read from its game's row, or has just been made.
+    pub fn to(header: &'a Header) -> Self {
+        Self { header, visibility: header.settings.visibility }
+    }
+
+    /// Whether the game is in everybody's lists, exports and statistics.
+    pub fn is_listed(self) -> bool {
+        self.visibility == Visibility::Public
+    }
+
+    /// Whether the caller may be told the game's id, which is the key to an unlisted one.
+    pub fn may_find(self, caller: Option<Uuid>) -> bool {
+        self.is_listed() || self.header.participants().any(|own| Some(own) == caller)
+    }
+
+    /// Whether a caller who has the id may see the game.
+    pub fn may_open(self, caller: Option<Uuid>) -> bool {
+        self.visibility != Visibility::Private || self.may_find(caller)
+    }
+
+    /// The side whose hidden ranks the caller sees; `None` for a spectator.
+    pub fn viewer(self, caller: Option<Uuid>) -> Option<Side> {
+        self.header.side_of(caller?)
+    }
+
+    /// Whether all who may see the game also see both setups. A game that was called off keeps its secrets.
+    pub fn shows_all_ranks(self) -> bool {
+        self.header.is_played_out()
+    }
+}

@@ -1,0 +1,100 @@
+//! Storing new games, and finding the one that a repeated request has stored before.
+
+use stratego_engine::{Entry, Game, View};
+use uuid::Uuid;
+
+use super::{
+    CachedGame, Change, GameError, GameResult, Games, Snapshot,
+    charges::copied_plies,
+    store::{
+        self,
+        creation::{self, Creation},
+        imports::Import,
+        keys::KeyUse,
+        practice::NewPractice,
+        seeks::NewSeek,
+    },
+};
+use crate::{
+    accounts::{Account, builtin},
+    http::{IdempotencyKey, limits::Purpose},
+    platform::ServerResult,
+};
+
+/// The row of the longest idempotency key.
+const KEY_BYTES: u64 = 1000;
+
+/// The game that a request has led to.
+pub struct Started {
+    pub view: View,
+    /// Whether the request, or its first sending, created the game.
+    pub created: bool,
+}
+
+impl Games {
+    /// `None`, with nothing stored, if the key or the rematch is taken, or the seek's pool has grown.
+    pub async fn try_insert(
+        &self,
+        creator: &Account,
+        game: Game,
+        log: &[Entry],
+        key: Option<&IdempotencyKey>,
+        seek: Option<NewSeek<'_>>,
+    ) -> GameResult<Option<Snapshot>> {
+        // An idle server beats too seldom for a clock that starts with the game.
+        if game.header().clock.is_some() {
+            self.db.moment().await?;
+        }
+        let header = game.header();
+        let mut copied = match copied_plies(header) {
+            Some(_) => Some(self.charges.copied_plies_of(creator).await?),
+            None => None,
+        };
+        let bill = self.charges.charge_new_game(header, copied.as_mut())?;
+        let is_against_bot = header.settings.invited.and_then(builtin::level_of).is_some();
+        let practice =
+            header.settings.practice().map(|(_, plies)| NewPractice { creator: creator.id, plies, is_against_bot });
+        let creation =
+            Creation { change: Change::new(None, log, header, None, self.due_at(header)), key, seek, practice };
+        let storing = async { Ok(creation::new_game(&self.db, creation).await?.then_some(())) };
+        if self.charges.store_billed(header.id, bill, storing).await?.is_none() {
+            return Ok(None);
+        }
+        let cached = CachedGame::new(game, None, log);
+        self.publish(&cached);
+        Ok(Some(Snapshot::unchecked(cached)))
+    }
+
+    /// The game that an earlier request with this key created.
+    pub async fn created_before(&self, key: Option<&IdempotencyKey>) -> GameResult<Option<Started>> {
+        let (Some(key), Some(used)) = (key, self.key_use(key).await?) else { return Ok(None) };
+        let view = self.view(&self.load(used.game_id).await?, Some(key.user_id)).await?;
+        Ok(Some(Started { view, created: true }))
+    }
+
+    /// What the key has led to, if it has been used.
+    pub async fn key_use(&self, key: Option<&IdempotencyKey>) -> GameResult<Option<KeyUse>> {
+        let Some(key) = key else { return Ok(None) };
+        match store::keys::find(&self.db, key).await? {
+            Some((_, false)) => Err(GameError::KeyReused),
+            found => Ok(found.map(|(used, _)| used)),
+        }
+    }
+
+    /// Binds the key to a game that is about to be joined. False if it is already bound.
+    pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> GameResult<bool> {
+        self.limits.store(KEY_BYTES, Purpose::SomethingNew)?;
+        Ok(store::keys::reserve(&self.db, key, game).await?)
+    }
+
+    /// Stores all or none. They pass the cache by, which one archive would otherwise fill.
+    pub async fn insert_imports(&self, imports: &[Import]) -> ServerResult<()> {
+        store::imports::insert(&self.db, imports).await?;
+        for result in imports.iter().filter_map(|import| import.header.result) {
+            self.finished.get_or_create(&[("reason", result.reason.name())]).inc();
+        }
+        self.game_has_finished.notify_one();
+        self.setups_have_changed.notify_one();
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Deleting a game.
+
+use actix_web::{HttpResponse, delete, web::Data};
+
+use super::GameId;
+use crate::{
+    accounts::Caller,
+    games::Games,
+    http::{ApiResult, Code, limits::Cost},
+};
+
+/// Delete an import, or practice against a bot
+///
+/// For its importer or its player, and for good. Its plies no longer count towards the quota. No other game that was
+/// played here can be deleted.
+#[utoipa::path(
+    operation_id = "delete_import", tag = "replaying", security(("bearer" = [])), params(GameId),
+    responses((status = 204, description = "It is deleted.")),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
+)]
+#[delete("/games/{id}")]
+pub async fn delete(games: Data<Games>, caller: Caller, GameId(id): GameId) -> ApiResult<HttpResponse> {
+    games.delete(id, caller.id).await?;
+    Ok(HttpResponse::NoContent().finish())
+}

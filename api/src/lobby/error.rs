@@ -1,0 +1,47 @@
+//! Why a game cannot be started or joined.
+
+use super::settings::InvalidSettings;
+use crate::{
+    accounts::AccountError,
+    games::GameError,
+    http::{Code, Problem},
+};
+
+pub type LobbyResult<T> = Result<T, LobbyError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LobbyError {
+    #[error(transparent)]
+    InvalidSettings(#[from] InvalidSettings),
+    #[error("A rated game needs a registered account: register first.")]
+    RatedGuest,
+    #[error("Only a game that was played to its end can have a rematch.")]
+    NotPlayedOut,
+    #[error("A tournament's game has no rematch.")]
+    RematchInTournament,
+    #[error("A game for practice has no rematch: create another with `from`.")]
+    RematchOfPractice,
+    #[error(transparent)]
+    Account(#[from] AccountError),
+    #[error(transparent)]
+    Game(GameError),
+}
+
+impl<E: Into<GameError>> From<E> for LobbyError {
+    fn from(error: E) -> Self {
+        Self::Game(error.into())
+    }
+}
+
+impl From<LobbyError> for Problem {
+    fn from(error: LobbyError) -> Self {
+        use LobbyError::*;
+        match error {
+            InvalidSettings(_) => Self::invalid(error),
+            RatedGuest => Code::Forbidden.because(error),
+            NotPlayedOut | RematchInTournament | RematchOfPractice => Code::WrongStatus.because(error),
+            Account(error) => error.into(),
+            Game(error) => error.into(),
+        }
+    }
+}

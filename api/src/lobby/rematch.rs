@@ -1,0 +1,61 @@
+//! The same game again, with the sides swapped. The database lets a game have one rematch.
+
+use stratego_engine::{Header, Origin, Side};
+use uuid::Uuid;
+
+use super::{InvalidSettings, Lobby, LobbyError, LobbyResult};
+use crate::{
+    games::{GameError, Started, pairs},
+    platform::ServerError,
+};
+
+impl Lobby {
+    pub(super) async fn rematch(&self, id: Uuid, caller: Uuid) -> LobbyResult<Started> {
+        let played = self.games.read(id, Some(caller)).await?;
+        let side = played.seat(caller)?;
+        if played.header().settings.tournament().is_some() {
+            return Err(LobbyError::RematchInTournament);
+        }
+        if played.header().settings.practice().is_some() {
+            return Err(LobbyError::RematchOfPractice);
+        }
+        if !played.header().is_played_out() {
+            return Err(LobbyError::NotPlayedOut);
+        }
+        if let Some(rematch) = pairs::rematch_of(&self.db, id).await? {
+            return self.accept_rematch(rematch, caller).await;
+        }
+        let offered = self.offer_rematch(played.header(), side, caller).await;
+        if let Ok(Some(started)) = offered {
+            return Ok(started);
+        }
+        // Another request may have come first, and may even be why this one was refused.
+        match pairs::rematch_of(&self.db, id).await? {
+            Some(rematch) => self.accept_rematch(rematch, caller).await,
+            None => offered?.ok_or_else(|| ServerError::Unavailable("the rematch has vanished".into()).into()),
+        }
+    }
+
+    async fn offer_rematch(&self, played: &Header, side: Side, caller: Uuid) -> LobbyResult<Option<Started>> {
+        let creator = self.accounts.of_caller(caller).await?;
+        let invited = played.account(side.opponent()).ok_or(GameError::NoSuchUser)?;
+        let opponent = self.accounts.with_id(invited).await?.ok_or(GameError::NoSuchUser)?;
+        let mut settings = played.settings;
+        (settings.origin, settings.rematch_of, settings.invited) = (Origin::Created, Some(played.id), Some(invited));
+        // Since the first game, the opponent may have deleted their account.
+        if settings.rated && opponent.password_hash.is_none() {
+            return Err(InvalidSettings::RatedWithUnregisteredOpponent.into());
+        }
+        self.start(&creator, Some(&opponent), settings, side.opponent(), None).await
+    }
+
+    /// Joins it if a seat is still kept for the caller.
+    async fn accept_rematch(&self, id: Uuid, caller: Uuid) -> LobbyResult<Started> {
+        let rematch = self.games.read(id, Some(caller)).await?;
+        let view = match rematch.header() {
+            header if header.invited() == Some(caller) && !header.is_aborted() => self.join(id, caller).await?,
+            _ => self.games.view(&rematch, Some(caller)).await?,
+        };
+        Ok(Started { view, created: false })
+    }
+}

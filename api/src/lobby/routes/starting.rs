@@ -1,0 +1,112 @@
+//! Creating a game, anew or as a rematch; joining one; and calling it off.
+
+use actix_web::{HttpRequest, HttpResponse, post, web::Data};
+use stratego_engine::View;
+
+use crate::{
+    accounts::Caller,
+    games::routes::{GameId, GameReply},
+    http::{
+        ApiResult, Body, Code, IdempotencyKeyHeader, NoBody, Reply, idempotency_key,
+        limits::{Allowance::*, Cost},
+    },
+    lobby::{Lobby, new_game::NewGame},
+};
+
+/// Create a game
+///
+/// The creator is seated, and may set up at once. A built-in bot is seated too, and is ready.
+#[utoipa::path(
+    operation_id = "create_game", tag = "starting", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = NewGame,
+    responses((status = 201, description = "The new game.", body = View)),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[
+            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations, PracticeGames,
+            ImportedPlies, GuestsImportedPlies,
+        ]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::NotFound, Code::WrongStatus])),
+    ),
+)]
+#[post("/games")]
+pub async fn create(
+    lobby: Data<Lobby>,
+    caller: Caller,
+    request: HttpRequest,
+    body: Body<NewGame>,
+    reply: Reply,
+) -> ApiResult<HttpResponse> {
+    let key = idempotency_key(&request, caller.id, body.text.as_bytes())?;
+    reply.started(lobby.create(caller.id, body.value, key.as_ref()).await?)
+}
+
+/// Ask for a rematch, or accept one
+///
+/// A game that was played to its end can have one rematch, with the same settings and the sides swapped. The first
+/// call invites the opponent, the opponent's call joins, and any other gives that game as it is.
+#[utoipa::path(
+    operation_id = "rematch_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    responses(
+        (status = 201, description = "The rematch, to which the opponent is now invited.", body = View),
+        (status = 200, description = "The rematch that had been asked for before.", body = View),
+    ),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[
+            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations,
+        ]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus])),
+    ),
+)]
+#[post("/games/{id}/rematch")]
+pub async fn rematch(
+    lobby: Data<Lobby>,
+    caller: Caller,
+    GameId(id): GameId,
+    _: NoBody,
+    reply: Reply,
+) -> ApiResult<HttpResponse> {
+    reply.started(lobby.rematch(id, caller.id).await?)
+}
+
+/// Join a game
+///
+/// Takes the empty seat.
+#[utoipa::path(
+    operation_id = "join_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    responses((status = 200, description = "The game, with the caller seated.", body = View)),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, Storage]))),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::GameFull, Code::WrongStatus])),
+    ),
+)]
+#[post("/games/{id}/join")]
+pub async fn join(
+    lobby: Data<Lobby>,
+    caller: Caller,
+    GameId(id): GameId,
+    _: NoBody,
+    reply: Reply,
+) -> ApiResult<HttpResponse> {
+    reply.game(lobby.join(id, caller.id).await?)
+}
+
+/// Abort a game
+///
+/// Before play begins, a player or the invited may call the game off. No rank is revealed.
+#[utoipa::path(
+    operation_id = "abort_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    responses((status = 200, description = "The aborted game.", body = View)),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus])),
+    ),
+)]
+#[post("/games/{id}/abort")]
+pub async fn abort(
+    lobby: Data<Lobby>,
+    caller: Caller,
+    GameId(id): GameId,
+    _: NoBody,
+    reply: Reply,
+) -> ApiResult<HttpResponse> {
+    reply.game(lobby.abort(id, caller.id).await?)
+}

@@ -1,0 +1,55 @@
+//! Taking a seat, and calling a game off.
+
+use stratego_engine::{Command, UserKind, View};
+use uuid::Uuid;
+
+use super::{Lobby, LobbyResult};
+use crate::{
+    accounts::Account,
+    games::{Snapshot, count_open},
+    http::limits::{Allowance, LimitError, QuotaPermit},
+};
+
+/// Whether an account may have one more game. A refusal is kept for later, since a repeat is answered even so.
+pub(super) type Admission = Result<QuotaPermit, LimitError>;
+
+impl Lobby {
+    pub(super) async fn admit(&self, account: Uuid) -> Admission {
+        self.limits.spend(Allowance::NewGames)?;
+        self.limits.one_more(Allowance::OpenGames, count_open(&self.db, account)).await
+    }
+
+    pub(super) async fn join(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
+        let account = self.accounts.of_caller(caller).await?;
+        let admission = self.admit(account.id).await;
+        let snapshot = self.games.read(id, Some(caller)).await?;
+        if let Some(host) = snapshot.header().empty_seat().and_then(|side| snapshot.header().account(side.opponent())) {
+            self.accounts.check_may_play(caller, host).await?;
+        }
+        let joining = self.joining(snapshot.header(), caller, account.kind == UserKind::Guest).await?;
+        self.sit_down(id, caller, joining, &admission).await
+    }
+
+    /// Joins a seek.
+    pub(super) async fn take_seat(&self, id: Uuid, account: &Account, admission: &Admission) -> LobbyResult<View> {
+        let joining = Command::Join { account: account.id, is_guest: account.kind == UserKind::Guest };
+        self.sit_down(id, account.id, joining, admission).await
+    }
+
+    async fn sit_down(&self, id: Uuid, caller: Uuid, joining: Command, admission: &Admission) -> LobbyResult<View> {
+        let join = |snapshot: &Snapshot| match admission {
+            Err(refusal) if snapshot.access().viewer(Some(caller)).is_none() => Err(refusal.clone().into()),
+            _ => Ok(joining.clone().into()),
+        };
+        Ok(self.games.change(id, caller, join).await?)
+    }
+
+    /// The invited may do so too, from the seat that is kept for them.
+    pub(super) async fn abort(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
+        let abort = |snapshot: &Snapshot| {
+            let kept_seat = snapshot.header().empty_seat().filter(|_| snapshot.header().invited() == Some(caller));
+            Ok(Command::Abort(kept_seat.map_or_else(|| snapshot.seat(caller), Ok)?).into())
+        };
+        Ok(self.games.change(id, caller, abort).await?)
+    }
+}

@@ -1,0 +1,54 @@
+//! Why an import or an export is refused.
+
+use stratego_engine::{InvalidRecord, NotForGravon};
+
+use super::{archives::ArchiveError, labels::LONGEST_TITLE};
+use crate::{
+    accounts::AccountError,
+    games::GameError,
+    http::{Code, Problem},
+};
+
+pub(super) type RecordResult<T> = Result<T, RecordError>;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum RecordError {
+    #[error("This is no zip, tar or NDJSON, and no record either. {0}")]
+    NoArchive(String),
+    #[error("The archive has no files.")]
+    EmptyArchive,
+    #[error("This game was played here, so it cannot be changed: only an import can.")]
+    NotAnImport,
+    #[error("`title` is 1 to {LONGEST_TITLE} characters, none of them a control character, or `null`.")]
+    InvalidTitle,
+    #[error("{0} Export it as JSON.")]
+    NotForGravon(#[from] NotForGravon),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error(transparent)]
+    InvalidRecord(#[from] InvalidRecord),
+    #[error(transparent)]
+    Account(#[from] AccountError),
+    #[error(transparent)]
+    Game(GameError),
+}
+
+impl<E: Into<GameError>> From<E> for RecordError {
+    fn from(error: E) -> Self {
+        Self::Game(error.into())
+    }
+}
+
+impl From<RecordError> for Problem {
+    fn from(error: RecordError) -> Self {
+        use RecordError::*;
+        match error {
+            Archive(ArchiveError::TooLarge(_) | ArchiveError::TooMany(_)) => Code::TooLarge.because(error),
+            InvalidRecord(_) | NoArchive(_) | EmptyArchive | Archive(_) => Code::InvalidRecord.because(error),
+            NotAnImport => Code::Forbidden.because(error),
+            InvalidTitle | NotForGravon(_) => Self::invalid(error),
+            Account(error) => error.into(),
+            Game(error) => error.into(),
+        }
+    }
+}

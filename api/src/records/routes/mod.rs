@@ -1,0 +1,20 @@
+//! The routes of imports and exports, and their wire types.
+
+mod exports;
+mod imports;
+
+use serde_json::json;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use crate::http::openapi::Examples;
+
+const NDJSON: &str = "application/x-ndjson";
+
+pub fn register(config: &mut ServiceConfig) {
+    config.service(imports::import).service(imports::archive).service(imports::relabel);
+    config.service(exports::one).service(exports::all).service(exports::mine);
+}
+
+pub fn add_examples(examples: &mut Examples) {
+    examples.add("ImportChange", json!({"title": "Club final", "visibility": "unlisted"}));
+}

@@ -1,0 +1,37 @@
+//! Setups: placing pieces in a game, filling in the rest of an army, and keeping a setup under a name.
+
+mod drafts;
+mod error;
+pub mod routes;
+mod saved;
+mod store;
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use crate::{
+    accounts::Accounts,
+    games::Games,
+    http::limits::Limits,
+    platform::{ServerResult, db::Db},
+};
+use error::{SetupError, SetupResult};
+
+pub struct Setups {
+    db: Db,
+    accounts: Arc<Accounts>,
+    games: Arc<Games>,
+    limits: Arc<Limits>,
+}
+
+impl Setups {
+    pub fn new(db: Db, accounts: Arc<Accounts>, games: Arc<Games>, limits: Arc<Limits>) -> Self {
+        Self { db, accounts, games, limits }
+    }
+
+    /// Removes what a deleted account has saved.
+    pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
+        store::delete_all(&self.db, account).await
+    }
+}
