@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use tempfile::TempDir;
 
-use crate::{Server, program, scratch_folder};
+use crate::{Server, printed, program, scratch_folder};
 
 /// The address that the pages are written for.
 const DEFAULT_ADDRESS: &str = "127.0.0.1:8080";
@@ -16,6 +16,12 @@ impl Page {
     /// The path is from the top of the repository.
     pub fn read(path: &str) -> Self {
         Self(fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap())
+    }
+
+    /// The page as the latest release had it, from git.
+    pub fn released(path: &str) -> Self {
+        let object = format!("{}:{path}", include_str!("../released/commit").trim());
+        Self(printed(Command::new("git").args(["show", &object]).current_dir(env!("CARGO_MANIFEST_DIR"))))
     }
 
     pub fn text(&self) -> &str {

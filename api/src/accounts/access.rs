@@ -16,7 +16,10 @@ use futures_util::{FutureExt, future::LocalBoxFuture};
 use stratego_engine::UserKind;
 use uuid::Uuid;
 
-use super::{Account, AccountError, AccountResult, Accounts, Caller, tokens::Claims};
+use super::{
+    Account, AccountError, AccountResult, Accounts, Caller,
+    tokens::{Claims, Kind},
+};
 use crate::http::{ApiResult, Problem, shared};
 
 #[derive(Clone, Copy)]
@@ -46,10 +49,13 @@ impl Account {
 
     /// `is_listed` says whether a program's token is still among the account's.
     pub(super) fn check_token(&self, claims: &Claims, is_listed: bool) -> AccountResult<()> {
-        let is_spared = claims.session.is_some() && claims.session == self.spared_session;
-        match claims.program_token {
-            Some(_) if is_listed => self.check_active(),
-            None if claims.generation == self.generation || is_spared => self.check_active(),
+        match claims.kind {
+            Kind::Program { .. } if is_listed => self.check_active(),
+            Kind::Access { session, generation, .. }
+                if generation == self.generation || Some(session) == self.spared_session =>
+            {
+                self.check_active()
+            }
             _ => Err(AccountError::TokenRevoked),
         }
     }
@@ -64,7 +70,7 @@ impl Member {
 
 impl Claims {
     pub(super) fn refuse_program(&self) -> AccountResult<()> {
-        if self.program_token.is_some() { Err(AccountError::NotForPrograms) } else { Ok(()) }
+        if self.program_token().is_some() { Err(AccountError::NotForPrograms) } else { Ok(()) }
     }
 }
 
@@ -93,7 +99,7 @@ impl FromRequest for Member {
             let Caller { id, claims } = Caller::extract(&request).await?;
             match shared::<Accounts>(&request)?.of_caller(id).await? {
                 Account { kind: UserKind::Guest | UserKind::Builtin, .. } => Err(AccountError::NotAMember.into()),
-                Account { admin, .. } => Ok(Self { id, is_admin: admin && claims.program_token.is_none() }),
+                Account { admin, .. } => Ok(Self { id, is_admin: admin && claims.program_token().is_none() }),
             }
         }
         .boxed_local()

@@ -44,7 +44,7 @@ impl Accounts {
         check_length("new", new)?;
         self.confirm_password(&owner.account, "current", current).await?;
         let hash = self.hash_password("new", new).await?;
-        if !credentials::change_password(&self.db, &owner.account, &hash, owner.claims.session).await? {
+        if !credentials::change_password(&self.db, &owner.account, &hash, owner.claims.session()).await? {
             return Err(AccountError::WrongPassword("current"));
         }
         self.revocations.refresh().await;

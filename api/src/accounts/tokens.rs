@@ -21,20 +21,38 @@ use crate::platform::{
 
 pub(super) const ACCESS_TOKEN_S: u32 = 60 * 60;
 
-/// What a valid token says. It has either an expiry or an id by which it can be revoked.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What a valid token says.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Claims {
     #[serde(rename = "sub")]
     pub account: Uuid,
-    #[serde(rename = "exp", skip_serializing_if = "Option::is_none")]
-    expires: Option<i64>,
-    #[serde(rename = "jti", skip_serializing_if = "Option::is_none")]
-    pub(super) program_token: Option<Uuid>,
-    /// The first release's access tokens lack these two, and so work until the password changes.
-    #[serde(rename = "sid", skip_serializing_if = "Option::is_none")]
-    pub(super) session: Option<Uuid>,
-    #[serde(rename = "gen", default)]
-    pub(super) generation: i32,
+    #[serde(flatten)]
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Kind {
+    /// It lasts until it is revoked by this id.
+    Program { jti: Uuid },
+    Access {
+        exp: i64,
+        #[serde(rename = "sid")]
+        session: Uuid,
+        /// The account's generation, which a change of password raises.
+        #[serde(rename = "gen")]
+        generation: i32,
+    },
+}
+
+impl Claims {
+    pub(super) fn program_token(&self) -> Option<Uuid> {
+        if let Kind::Program { jti } = self.kind { Some(jti) } else { None }
+    }
+
+    pub(super) fn session(&self) -> Option<Uuid> {
+        if let Kind::Access { session, .. } = self.kind { Some(session) } else { None }
+    }
 }
 
 /// An account, and whether a program's token is still among its own.
@@ -75,17 +93,12 @@ impl Tokens {
     }
 
     pub(super) fn access_token(&self, account: &Account, session: Uuid) -> AccountResult<String> {
-        self.sign(Claims {
-            account: account.id,
-            expires: Some(self.db.now().timestamp() + i64::from(ACCESS_TOKEN_S)),
-            program_token: None,
-            session: Some(session),
-            generation: account.generation,
-        })
+        let exp = self.db.now().timestamp() + i64::from(ACCESS_TOKEN_S);
+        self.sign(Claims { account: account.id, kind: Kind::Access { exp, session, generation: account.generation } })
     }
 
     pub fn program_token(&self, account: Uuid, id: Uuid) -> AccountResult<String> {
-        self.sign(Claims { account, program_token: Some(id), ..Claims::default() })
+        self.sign(Claims { account, kind: Kind::Program { jti: id } })
     }
 
     /// Checks the signature. The token must then pass [`check_in_force`](Self::check_in_force).
@@ -105,7 +118,7 @@ impl Tokens {
         self.check_expiry(claims)?;
         let epoch = self.revocations.epoch().await?;
         if !self.vouched.get(claims).is_some_and(|vouched| self.revocations.holds(claims.account, vouched)) {
-            let asking = self.holders.submit((claims.account, claims.program_token));
+            let asking = self.holders.submit((claims.account, claims.program_token()));
             let (account, is_listed) = Box::pin(asking).await?.ok_or(AccountError::Gone)?;
             account.check_token(claims, is_listed)?;
             self.vouched.insert(*claims, epoch);
@@ -118,10 +131,8 @@ impl Tokens {
     }
 
     pub fn time_left(&self, claims: &Claims) -> Duration {
-        if claims.program_token.is_some() {
-            return Duration::MAX;
-        }
-        let left_ms = claims.expires.unwrap_or(0).saturating_mul(1000).saturating_sub(self.db.now().timestamp_millis());
+        let Kind::Access { exp, .. } = claims.kind else { return Duration::MAX };
+        let left_ms = exp.saturating_mul(1000).saturating_sub(self.db.now().timestamp_millis());
         Duration::from_millis(left_ms.try_into().unwrap_or(0))
     }
 

@@ -36,7 +36,7 @@ pub(super) fn decide(game: &Game, seen: &Observation, level: Level, may_think: i
     }
     let mv = level.choose(seen, &mut rand::rng(), |_| may_think())?;
     let rescue = level.choose_rescue(seen, mv, &mut rand::rng());
-    Some(Command::play(side, mv, rescue, Some(game.header().ply.into())))
+    Some(Command::Move { side, mv, rescue, after_ply: Some(game.header().ply.into()) })
 }
 
 #[cfg(test)]
@@ -60,7 +60,7 @@ mod tests {
         }
         // Red loses its scout, and its captain comes within a double step of the back row.
         for (side, mv) in Side::BOTH.into_iter().cycle().zip(["a4-a7", "j7-j6", "e4-e6", "j6-j5", "e6-e8", "j5-j4"]) {
-            game.execute(&Command::play(side, mv.parse().unwrap(), None, None), now).unwrap();
+            game.execute(&Command::Move { side, mv: mv.parse().unwrap(), rescue: None, after_ply: None }, now).unwrap();
         }
         let command = decide(&game, &game.observation(Side::Red).unwrap(), Level::Novice, || false).unwrap();
         game.execute(&command, now).unwrap();

@@ -70,7 +70,7 @@ impl Job for Arc<Departures> {
     }
 
     async fn run(&self, &id: &Uuid) -> ServerResult<()> {
-        let began = self.db.moment().await?.now;
+        let began = self.db.time().await?.now;
         if let Some(account) = self.accounts.find(id).await?.filter(|account| account.deleted || account.suspended) {
             // A damaged game must not keep the rest from being removed.
             let left = self.stop_playing(id).await;

@@ -6,7 +6,7 @@ use diesel::QueryResult;
 use stratego_engine::{BySide, Command, Game, Settings};
 use uuid::Uuid;
 
-use super::{CachedGame, Change, GameResult, Games, store};
+use super::{CachedGame, Change, GameError, Games, store};
 use crate::platform::{KeyedGuard, ServerResult, db::Connection};
 
 /// New games in `setup`.
@@ -41,7 +41,7 @@ impl Games {
     /// Makes a game for each id, with its settings and its players. No block, invitation limit or quota applies. The time
     /// to set up runs from now.
     pub async fn seat(&self, games: Vec<(Uuid, Settings, BySide<Uuid>)>) -> ServerResult<SeatedGames> {
-        let now = self.db.moment().await?.now;
+        let now = self.db.time().await?.now;
         let seated = games.into_iter().map(|(id, settings, players)| {
             let (game, log) = Game::seated(id, now, settings, players);
             let change = Change::new(None, &log, game.header(), None, self.due_at(game.header()));
@@ -57,7 +57,7 @@ impl Games {
     }
 
     /// `None` if the game has ended already.
-    pub async fn stop(&self, id: Uuid) -> GameResult<Option<StoppedGame>> {
+    pub async fn stop(&self, id: Uuid) -> Result<Option<StoppedGame>, GameError> {
         let _guard = self.locks.lock(id).await;
         let before = self.load(id).await?;
         let mut game = before.game().clone();

@@ -7,8 +7,8 @@ use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Appended, CachedGame, Change, GameError, GameResult, Games, Snapshot, seeks::is_timed_pairing, store};
-use crate::platform::{db::Moment, deadline, lanes::Lane};
+use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, seeks::is_timed_pairing, store};
+use crate::platform::{db::DatabaseTime, deadline, lanes::Lane};
 
 /// Lets another server store that it is holding up a move, before the game is lost for the lack of it.
 const GRACE: TimeDelta = TimeDelta::milliseconds(300);
@@ -27,15 +27,20 @@ impl From<Command> for Intent {
 
 impl Games {
     /// Carries out a command of the caller's side.
-    pub(super) async fn play(&self, id: Uuid, caller: Uuid, command: impl Fn(Side) -> Command) -> GameResult<View> {
+    pub(super) async fn play(
+        &self,
+        id: Uuid,
+        caller: Uuid,
+        command: impl Fn(Side) -> Command,
+    ) -> Result<View, GameError> {
         self.change(id, caller, |snapshot| Ok(command(snapshot.seat(caller)?).into())).await
     }
 
     /// Claims the win against an opponent who has left.
-    pub(super) async fn claim_win(&self, id: Uuid, caller: Uuid) -> GameResult<View> {
+    pub(super) async fn claim_win(&self, id: Uuid, caller: Uuid) -> Result<View, GameError> {
         let created_at = self.read(id, Some(caller)).await?.header().created_at;
         // An outage is on record only once a beat has ended it.
-        self.db.confirmed_moment().await?;
+        self.db.confirmed_time().await?;
         let outages = store::long_outages::since(&self.db, created_at).await?;
         self.play(id, caller, |side| Command::Claim { side, outages: outages.clone() }).await
     }
@@ -45,8 +50,8 @@ impl Games {
         &self,
         id: Uuid,
         caller: Uuid,
-        intend: impl Fn(&Snapshot) -> GameResult<Intent>,
-    ) -> GameResult<View> {
+        intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
+    ) -> Result<View, GameError> {
         Ok(self.view(&self.change_unseen(id, caller, intend).await?, Some(caller)).await?)
     }
 
@@ -55,22 +60,26 @@ impl Games {
         &self,
         id: Uuid,
         caller: Uuid,
-        intend: impl Fn(&Snapshot) -> GameResult<Intent>,
-    ) -> GameResult<Snapshot> {
+        intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
+    ) -> Result<Snapshot, GameError> {
         self.carry_out(id, |snapshot| snapshot.check_visible(Some(caller)).and_then(|()| intend(snapshot))).await
     }
 
     /// Carries out a command of the server's own, whatever the game's visibility.
-    pub async fn execute(&self, id: Uuid, command: impl Fn(&Snapshot) -> Command) -> GameResult<Snapshot> {
+    pub async fn execute(&self, id: Uuid, command: impl Fn(&Snapshot) -> Command) -> Result<Snapshot, GameError> {
         self.carry_out(id, |snapshot| Ok(command(snapshot).into())).await
     }
 
     /// Stores what time has done to the game, and nothing else.
-    pub async fn apply_time(&self, id: Uuid) -> GameResult<Snapshot> {
+    pub async fn apply_time(&self, id: Uuid) -> Result<Snapshot, GameError> {
         self.execute(id, |_| Command::Expire).await
     }
 
-    async fn carry_out(&self, id: Uuid, intend: impl Fn(&Snapshot) -> GameResult<Intent>) -> GameResult<Snapshot> {
+    async fn carry_out(
+        &self,
+        id: Uuid,
+        intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
+    ) -> Result<Snapshot, GameError> {
         // It is kept until a stall is on record, or the next in the queue could store a change that makes that void.
         let (began, mut guard) = (Instant::now(), None);
         let outcome = deadline::bounded(async {
@@ -90,8 +99,8 @@ impl Games {
     async fn retry_until_stored(
         &self,
         id: Uuid,
-        intend: impl Fn(&Snapshot) -> GameResult<Intent>,
-    ) -> GameResult<Snapshot> {
+        intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
+    ) -> Result<Snapshot, GameError> {
         // A move usually costs one statement: if the cached game is old, the append says so.
         let cached = self.cache.get(id).filter(|cached| cached.game.header().status == Status::Playing);
         let mut unchecked = cached.map(Snapshot::unchecked);
@@ -110,22 +119,22 @@ impl Games {
     async fn attempt(
         &self,
         mut snapshot: Snapshot,
-        intend: impl Fn(&Snapshot) -> GameResult<Intent>,
-    ) -> GameResult<Option<Snapshot>> {
-        let Some(moment) = self.moment_for(&snapshot).await? else { return Ok(None) };
+        intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
+    ) -> Result<Option<Snapshot>, GameError> {
+        let Some(time) = self.time_to_decide(&snapshot).await? else { return Ok(None) };
         let mut game = Box::new(snapshot.game().clone());
-        let stall = snapshot.row.as_ref().and_then(|row| row.stalled_since).map(|since| since..moment.now);
-        let mut lost = self.delays.lost(snapshot.header(), moment.now);
-        lost.extend(moment.outages.iter().cloned().chain(stall));
+        let stall = snapshot.row.as_ref().and_then(|row| row.stalled_since).map(|since| since..time.now);
+        let mut lost = self.delays.lost(snapshot.header(), time.now);
+        lost.extend(time.outages.iter().cloned().chain(stall));
         // What time has done to the game comes first, and is stored whatever becomes of the intent.
-        let elapsed = let_time_pass(&mut game, lost, moment.now);
+        let elapsed = let_time_pass(&mut game, lost, time.now);
         if !elapsed.is_empty() {
             let Some(later) = Box::pin(self.commit(&snapshot, game.clone(), &elapsed)).await? else { return Ok(None) };
             snapshot = later;
         }
         let decided = match intend(&snapshot) {
             Ok(Intent::Draft(side, draft)) => return Box::pin(self.save_draft(snapshot, side, &draft)).await,
-            Ok(Intent::Command(command)) => game.execute(&command, moment.now).map_err(Into::into),
+            Ok(Intent::Command(command)) => game.execute(&command, time.now).map_err(Into::into),
             Err(error) => Err(error),
         };
         match decided {
@@ -139,29 +148,34 @@ impl Games {
     ///
     /// A game is lost on time only if it has not stalled, no server is holding up a move that came in time, and the
     /// database has taken moves up to now.
-    async fn moment_for(&self, snapshot: &Snapshot) -> GameResult<Option<Moment>> {
+    async fn time_to_decide(&self, snapshot: &Snapshot) -> Result<Option<DatabaseTime>, GameError> {
         let header = snapshot.header();
-        let moment = match header.clock {
-            Some(_) => self.db.moment().await?,
-            None => Moment { now: self.db.now(), ..Moment::default() },
+        let time = match header.clock {
+            Some(_) => self.db.time().await?,
+            None => DatabaseTime { now: self.db.now(), ..DatabaseTime::default() },
         };
-        let Some(deadline) = header.deadline().filter(|&deadline| deadline <= moment.now) else {
-            return Ok(Some(moment));
+        let Some(deadline) = header.deadline().filter(|&deadline| deadline <= time.now) else {
+            return Ok(Some(time));
         };
         if snapshot.row.is_none() {
             return Ok(None);
         }
-        let was_delayed_here = self.delays.lost(header, moment.now).iter().any(|span| span.start < deadline);
-        if let Ok(grace) = (deadline + GRACE - moment.now).to_std()
+        let was_delayed_here = self.delays.lost(header, time.now).iter().any(|span| span.start < deadline);
+        if let Ok(grace) = (deadline + GRACE - time.now).to_std()
             && !was_delayed_here
         {
             Box::pin(sleep(grace)).await;
             return Ok(None);
         }
-        Ok(Some(Box::pin(self.db.confirmed_moment()).await?))
+        Ok(Some(Box::pin(self.db.confirmed_time()).await?))
     }
 
-    async fn commit(&self, before: &Snapshot, game: Box<Game>, entries: &[Entry]) -> GameResult<Option<Snapshot>> {
+    async fn commit(
+        &self,
+        before: &Snapshot,
+        game: Box<Game>,
+        entries: &[Entry],
+    ) -> Result<Option<Snapshot>, GameError> {
         let (header, read_revision) = (game.header(), before.row.as_ref().map(|row| row.revision));
         let bill = self.charges.charge_change(before.header(), header, entries)?;
         let change = Arc::new(Change::new(Some(before.header()), entries, header, read_revision, self.due_at(header)));
@@ -179,7 +193,7 @@ impl Games {
     }
 
     /// Gives the epoch of names if the change was made.
-    pub(super) async fn append(&self, change: Arc<Change>) -> GameResult<Option<i64>> {
+    pub(super) async fn append(&self, change: Arc<Change>) -> Result<Option<i64>, GameError> {
         let batched = if change.is_long() { None } else { Some(self.appends.submit(change.clone()).await?) };
         let appended = match batched {
             None | Some(Appended::Locked) => Box::pin(store::append::alone(&self.db, &self.announcer, change)).await?,
@@ -192,7 +206,12 @@ impl Games {
         }
     }
 
-    async fn save_draft(&self, mut snapshot: Snapshot, side: Side, draft: &Setup) -> GameResult<Option<Snapshot>> {
+    async fn save_draft(
+        &self,
+        mut snapshot: Snapshot,
+        side: Side,
+        draft: &Setup,
+    ) -> Result<Option<Snapshot>, GameError> {
         let Some(row) = snapshot.row.take() else { return Ok(None) };
         let saved = store::drafts::save(&self.db, snapshot.header(), &row, side, draft).await?;
         Ok(saved.then(|| Snapshot { row: Some(row.with_draft(side, draft)), ..snapshot }))

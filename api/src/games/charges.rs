@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use stratego_engine::{Entry, Event, Header, MOVE_LIMIT, Origin, Player, Side, Status, UserKind};
 use uuid::Uuid;
 
-use super::{GameResult, awaited_bot, store};
+use super::{GameError, awaited_bot, store};
 use crate::{
     accounts::Account,
     http::limits::{Allowance, Holder, LimitError, Limits, Purpose, Receipt},
@@ -132,7 +132,11 @@ impl Charges {
             _ if entry.event.played().is_none() || before.status != Status::Playing || after.clock.is_some() => 0,
             _ => 1 + u64::from(awaited_bot(after).is_some()),
         };
-        let purpose = if before.status == Status::Waiting { Purpose::SomethingNew } else { Purpose::BegunGame };
+        let purpose = match before.status {
+            Status::Waiting => Purpose::SomethingNew,
+            Status::Setup if before.settings.tournament().is_some() => Purpose::TournamentGame,
+            _ => Purpose::BegunGame,
+        };
         self.bill(|bill| {
             if let events @ 1.. = entries.iter().map(events).sum::<u64>() {
                 bill.receipts.push(self.limits.store(events * EVENT_BYTES, purpose)?);
@@ -180,8 +184,8 @@ impl Charges {
         &self,
         id: Uuid,
         mut bill: Bill,
-        storing: impl Future<Output = GameResult<Option<T>>>,
-    ) -> GameResult<Option<T>> {
+        storing: impl Future<Output = Result<Option<T>, GameError>>,
+    ) -> Result<Option<T>, GameError> {
         // Noted first, so that the refund comes even if the outcome is never known.
         let paid: Vec<_> = bill.advances.iter().map(|advance| advance.receipt.at).collect();
         if !paid.is_empty() {

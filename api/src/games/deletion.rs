@@ -3,7 +3,7 @@
 use stratego_engine::{Command, Header, Origin, Side};
 use uuid::Uuid;
 
-use super::{GameError, GameResult, Games, Snapshot, store::deletion as store};
+use super::{GameError, Games, Snapshot, store::deletion as store};
 use crate::{accounts::builtin, platform::ServerResult};
 
 const DELETED_AT_ONCE: i64 = 20;
@@ -14,7 +14,7 @@ fn is_practice_against_bot(header: &Header) -> bool {
 }
 
 impl Games {
-    pub async fn delete(&self, id: Uuid, caller: Uuid) -> GameResult<()> {
+    pub async fn delete(&self, id: Uuid, caller: Uuid) -> Result<(), GameError> {
         let snapshot = self.read(id, Some(caller)).await?;
         match (snapshot.header().settings.origin, snapshot.access().viewer(Some(caller))) {
             (Origin::Import(importer), _) if importer == caller => {}

@@ -7,8 +7,6 @@ use crate::{
     platform::ServerError,
 };
 
-pub type GameResult<T> = Result<T, GameError>;
-
 #[derive(Debug, thiserror::Error)]
 pub enum GameError {
     #[error("there is no such game")]
@@ -68,11 +66,11 @@ impl From<GameError> for ServerError {
 
 /// For the server's own work on a game, which its owner may delete at any moment.
 pub trait UnlessDeleted<T> {
-    fn unless_deleted(self) -> GameResult<Option<T>>;
+    fn unless_deleted(self) -> Result<Option<T>, GameError>;
 }
 
-impl<T> UnlessDeleted<T> for GameResult<T> {
-    fn unless_deleted(self) -> GameResult<Option<T>> {
+impl<T> UnlessDeleted<T> for Result<T, GameError> {
+    fn unless_deleted(self) -> Result<Option<T>, GameError> {
         match self {
             Err(GameError::NotFound) => Ok(None),
             outcome => outcome.map(Some),

@@ -4,7 +4,7 @@ use stratego_engine::{Entry, Game, View};
 use uuid::Uuid;
 
 use super::{
-    CachedGame, Change, GameError, GameResult, Games, Snapshot,
+    CachedGame, Change, GameError, Games, Snapshot,
     charges::copied_plies,
     store::{
         self,
@@ -40,10 +40,10 @@ impl Games {
         log: &[Entry],
         key: Option<&IdempotencyKey>,
         seek: Option<NewSeek<'_>>,
-    ) -> GameResult<Option<Snapshot>> {
+    ) -> Result<Option<Snapshot>, GameError> {
         // An idle server beats too seldom for a clock that starts with the game.
         if game.header().clock.is_some() {
-            self.db.moment().await?;
+            self.db.time().await?;
         }
         let header = game.header();
         let mut copied = match copied_plies(header) {
@@ -66,14 +66,14 @@ impl Games {
     }
 
     /// The game that an earlier request with this key created.
-    pub async fn created_before(&self, key: Option<&IdempotencyKey>) -> GameResult<Option<Started>> {
+    pub async fn created_before(&self, key: Option<&IdempotencyKey>) -> Result<Option<Started>, GameError> {
         let (Some(key), Some(used)) = (key, self.key_use(key).await?) else { return Ok(None) };
         let view = self.view(&self.load(used.game_id).await?, Some(key.user_id)).await?;
         Ok(Some(Started { view, created: true }))
     }
 
     /// What the key has led to, if it has been used.
-    pub async fn key_use(&self, key: Option<&IdempotencyKey>) -> GameResult<Option<KeyUse>> {
+    pub async fn key_use(&self, key: Option<&IdempotencyKey>) -> Result<Option<KeyUse>, GameError> {
         let Some(key) = key else { return Ok(None) };
         match store::keys::find(&self.db, key).await? {
             Some((_, false)) => Err(GameError::KeyReused),
@@ -82,7 +82,7 @@ impl Games {
     }
 
     /// Binds the key to a game that is about to be joined. False if it is already bound.
-    pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> GameResult<bool> {
+    pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> Result<bool, GameError> {
         self.limits.store(KEY_BYTES, Purpose::SomethingNew)?;
         Ok(store::keys::reserve(&self.db, key, game).await?)
     }

@@ -4,7 +4,7 @@ use stratego_engine::{Header, Summary};
 use uuid::Uuid;
 
 use super::{
-    Access, GameError, GameResult, Games,
+    Access, GameError, Games,
     stage::Stage,
     store::{
         self,
@@ -36,7 +36,7 @@ impl Games {
         player: Option<&str>,
         search: Search,
         page: PageRequest<i64>,
-    ) -> GameResult<Page<Summary>> {
+    ) -> Result<Page<Summary>, GameError> {
         let opponent = self.accounts.id_to_match(search.opponent.as_deref()).await?;
         let whose = match self.accounts.id_to_match(player).await?.or(caller.filter(|_| search.is_personal)) {
             Some(user) => Listed::Of { user, opponent, scope: Scope::Public },
@@ -58,7 +58,7 @@ impl Games {
     }
 
     /// How the account of one name has done against that of another.
-    pub(super) async fn score(&self, username: &str, opponent: &str) -> GameResult<Score> {
+    pub(super) async fn score(&self, username: &str, opponent: &str) -> Result<Score, GameError> {
         let user = self.accounts.named(username).await?.ok_or(GameError::NoSuchUser)?;
         let opponent = self.accounts.named(opponent).await?.ok_or(GameError::NoSuchUser)?;
         Ok(store::pairs::score(&self.db, user.id, opponent.id).await?)

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use stratego_engine::{BadEvent, Entry, Game, Header, Status};
 use uuid::Uuid;
 
-use super::{CachedGame, GameCache, GameError, GameResult, Games, Snapshot, store};
+use super::{CachedGame, GameCache, GameError, Games, Snapshot, store};
 use crate::platform::{ServerError, ServerResult, db::Db, lanes::Lane};
 
 /// A game's log up to a version, as the primary has just shown it.
@@ -41,7 +41,7 @@ impl Games {
 
     /// The game with everything that was committed before this call, if the caller may see it. Reading one's
     /// own seek keeps it alive.
-    pub async fn read(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<Snapshot> {
+    pub async fn read(&self, id: Uuid, caller: Option<Uuid>) -> Result<Snapshot, GameError> {
         let snapshot = match self.load(id).await {
             Ok(snapshot) => snapshot,
             Err(error) => return Err(self.note_failure(id, self.db.now(), error).await),
@@ -52,7 +52,7 @@ impl Games {
     }
 
     /// The game for the server's own use, whatever its visibility.
-    pub async fn load(&self, id: Uuid) -> GameResult<Snapshot> {
+    pub async fn load(&self, id: Uuid) -> Result<Snapshot, GameError> {
         // Read before the row, so that being ahead of the row can only mean that the log was taken back.
         let before = self.cache.get(id);
         let row = self.versions.submit(id).await?;
@@ -83,7 +83,7 @@ impl Games {
     }
 
     /// A game at a known version, with its whole log. It passes the cache by, which one export would otherwise fill.
-    pub async fn load_uncached(&self, log: StoredLog) -> GameResult<(Game, Vec<Entry>)> {
+    pub async fn load_uncached(&self, log: StoredLog) -> Result<(Game, Vec<Entry>), GameError> {
         log.whole_game(&self.db).await
     }
 
@@ -97,7 +97,7 @@ impl Games {
     }
 
     /// Those who ask for a game at the same time mostly find it read by the first.
-    async fn load_in_spare_time(&self, log: StoredLog) -> GameResult<Arc<CachedGame>> {
+    async fn load_in_spare_time(&self, log: StoredLog) -> Result<Arc<CachedGame>, GameError> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let loading = async move || match cache.get(log.id) {
             Some(cached) if cached.version() >= log.version => Ok(cached),
@@ -108,13 +108,13 @@ impl Games {
 }
 
 impl StoredLog {
-    pub(super) async fn whole_game(self, db: &Db) -> GameResult<(Game, Vec<Entry>)> {
+    pub(super) async fn whole_game(self, db: &Db) -> Result<(Game, Vec<Entry>), GameError> {
         let log = self.after(db, 0).await?;
         Ok((Game::from_log(self.id, &log).map_err(|bad| damaged(self.id, bad))?, log))
     }
 
     /// Lines never change, so a replica that has all of them has the right ones.
-    async fn after(self, db: &Db, seq: u32) -> GameResult<Vec<Entry>> {
+    async fn after(self, db: &Db, seq: u32) -> Result<Vec<Entry>, GameError> {
         let reading = |db| async move { store::log::entries(&db, self.id, seq + 1..=self.version).await };
         if self.is_public_record
             && let Some(entries) = db.try_replica(reading).await
@@ -125,12 +125,12 @@ impl StoredLog {
     }
 }
 
-pub(super) async fn entries(db: &Db, id: Uuid, seqs: RangeInclusive<u32>) -> GameResult<Vec<Entry>> {
+pub(super) async fn entries(db: &Db, id: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>, GameError> {
     not_found_if_deleted(db, id, store::log::entries(db, id, seqs).await).await
 }
 
 /// A game that is deleted while its log is being read is not damaged.
-pub(super) async fn not_found_if_deleted<T>(db: &Db, id: Uuid, read: ServerResult<T>) -> GameResult<T> {
+pub(super) async fn not_found_if_deleted<T>(db: &Db, id: Uuid, read: ServerResult<T>) -> Result<T, GameError> {
     match read {
         Err(ServerError::Internal(_)) if store::log::versions(db, &[id]).await?.iter().all(Option::is_none) => {
             Err(GameError::NotFound)
@@ -144,7 +144,7 @@ async fn catch_up(
     cache: &GameCache,
     earlier: Option<&CachedGame>,
     log: StoredLog,
-) -> GameResult<Arc<CachedGame>> {
+) -> Result<Arc<CachedGame>, GameError> {
     let (id, entries) = (log.id, log.after(db, earlier.map_or(0, CachedGame::version)).await?);
     let fold = || -> Result<Game, BadEvent> {
         let Some(mut game) = earlier.map(|earlier| earlier.game.clone()) else {

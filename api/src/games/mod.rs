@@ -44,7 +44,7 @@ pub use boards::{SeatedGames, StoppedGame};
 pub use change::Intent;
 pub use charges::GAME_BYTES;
 pub use due::{Due, awaited_bot};
-pub use error::{GameError, GameResult, UnlessDeleted};
+pub use error::{GameError, UnlessDeleted};
 pub use insert::Started;
 pub use load::StoredLog;
 pub use receipts::MoveReceipt;

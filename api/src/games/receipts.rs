@@ -5,7 +5,7 @@ use stratego_engine::{Command, SeenEvent, Side, Status};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{GameResult, Games, Snapshot, load, store};
+use super::{GameError, Games, Snapshot, load, store};
 use crate::platform::ServerError;
 
 /// The answer to a move with `Prefer: return=minimal`: its `moved` event, and where the game now stands.
@@ -29,14 +29,14 @@ impl Games {
         caller: Uuid,
         after_ply: Option<u32>,
         command: impl Fn(Side) -> Command,
-    ) -> GameResult<MoveReceipt> {
+    ) -> Result<MoveReceipt, GameError> {
         let snapshot = self.change_unseen(id, caller, |snapshot| Ok(command(snapshot.seat(caller)?).into())).await?;
         let header = snapshot.header();
         let event = self.seen_ply(&snapshot, caller, after_ply.map_or(header.ply, |ply| ply as u16 + 1)).await?;
         Ok(MoveReceipt { event, version: header.version, status: header.status, result: header.result })
     }
 
-    async fn seen_ply(&self, snapshot: &Snapshot, caller: Uuid, ply: u16) -> GameResult<SeenEvent> {
+    async fn seen_ply(&self, snapshot: &Snapshot, caller: Uuid, ply: u16) -> Result<SeenEvent, GameError> {
         let (id, names) = (snapshot.header().id, self.names(snapshot).await?);
         let see = |seq, entry| snapshot.game().seen(seq, entry, snapshot.access().viewer(Some(caller)), &names);
         if let Some((seq, entry)) = snapshot.cached.recent_ply(ply) {

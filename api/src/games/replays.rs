@@ -5,12 +5,12 @@ use std::sync::Arc;
 use stratego_engine::IndexedReplay;
 use uuid::Uuid;
 
-use super::{GameResult, Games, Snapshot, StoredLog};
+use super::{GameError, Games, Snapshot, StoredLog};
 use crate::platform::ServerError;
 
 impl Games {
     /// A game that the caller may replay.
-    pub async fn played_out(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<Snapshot> {
+    pub async fn played_out(&self, id: Uuid, caller: Option<Uuid>) -> Result<Snapshot, GameError> {
         let snapshot = self.read(id, caller).await?;
         snapshot.game().check_replayable()?;
         Ok(snapshot)
@@ -26,14 +26,14 @@ impl Games {
         &self,
         snapshot: &Snapshot,
         work: impl FnOnce(&IndexedReplay) -> T + Send + 'static,
-    ) -> GameResult<T> {
+    ) -> Result<T, GameError> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let (id, version) = (snapshot.header().id, snapshot.header().version);
         let is_public_record = snapshot.row.as_ref().is_some_and(|row| row.is_finished && row.is_public);
         let working = async move || {
             let reading = async {
                 let (game, log) = StoredLog { id, version, is_public_record }.whole_game(&db).await?;
-                GameResult::Ok(Arc::new(IndexedReplay::new(game, log).map_err(ServerError::internal)?))
+                Ok::<_, GameError>(Arc::new(IndexedReplay::new(game, log).map_err(ServerError::internal)?))
             };
             Ok(work(&*cache.replays.get_or_insert_async(&(id, version), reading).await?))
         };

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use stratego_engine::{Command, Header, Origin, Status};
 use uuid::Uuid;
 
-use super::{CachedGame, Change, GameError, GameResult, Games, store};
+use super::{CachedGame, Change, GameError, Games, store};
 use crate::platform::{ServerError, ServerResult};
 
 /// A seek is withdrawn when its owner has not been heard from for this long.
@@ -38,7 +38,11 @@ impl Games {
 
     /// Appends the join that has `paired` a timed game, and withdraws its people's other timed seeks, all or nothing. So
     /// of two callers who join two seeks of one person, only one succeeds. Gives the epoch of names if it was made.
-    pub(super) async fn append_timed_pairing(&self, join: Arc<Change>, paired: &Header) -> GameResult<Option<i64>> {
+    pub(super) async fn append_timed_pairing(
+        &self,
+        join: Arc<Change>,
+        paired: &Header,
+    ) -> Result<Option<i64>, GameError> {
         let (mut changes, mut withdrawn) = (Vec::new(), Vec::new());
         let players: Vec<Uuid> = paired.participants().collect();
         for id in store::seeks::clocked_of_people(&self.db, &players).await? {

@@ -3,14 +3,14 @@
 use stratego_engine::{Entry, SeenEvent, User, View};
 use uuid::Uuid;
 
-use super::{GameResult, Games, Snapshot, load::entries};
+use super::{GameError, Games, Snapshot, load::entries};
 use crate::platform::ServerResult;
 
 /// So many cost about as much as a view. More are work for spare time.
 const FEW_EVENTS: u32 = 100;
 
 impl Games {
-    pub async fn show(&self, id: Uuid, caller: Option<Uuid>) -> GameResult<View> {
+    pub async fn show(&self, id: Uuid, caller: Option<Uuid>) -> Result<View, GameError> {
         Ok(self.view(&self.read(id, caller).await?, caller).await?)
     }
 
@@ -21,7 +21,7 @@ impl Games {
         caller: Option<Uuid>,
         seq: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
-    ) -> GameResult<T> {
+    ) -> Result<T, GameError> {
         self.events(&self.read(id, caller).await?, caller, seq, u32::MAX, write).await
     }
 
@@ -53,7 +53,7 @@ impl Games {
         seq: u32,
         most: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
-    ) -> GameResult<T> {
+    ) -> Result<T, GameError> {
         let (header, cached) = (snapshot.header(), snapshot.cached.clone());
         let (viewer, names) = (snapshot.access().viewer(caller), self.names(snapshot).await?);
         let show = move |entries: &[Entry]| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use stratego_engine::{BySide, Game, Header, Observation, SeatRating, SeenEvent, Setup, Side, User, UserKind};
 use uuid::Uuid;
 
-use super::{Access, CachedGame, GameError, GameResult, VersionRow};
+use super::{Access, CachedGame, GameError, VersionRow};
 use crate::{
     http::{ApiResult, Message},
     platform::ServerResult,
@@ -51,7 +51,7 @@ impl Snapshot {
     }
 
     /// The caller's side, for something that only a player may do.
-    pub fn seat(&self, caller: Uuid) -> GameResult<Side> {
+    pub fn seat(&self, caller: Uuid) -> Result<Side, GameError> {
         self.header().side_of(caller).ok_or(GameError::NotAPlayer)
     }
 
@@ -66,7 +66,7 @@ impl Snapshot {
     }
 
     /// Another's private game is not even admitted to exist.
-    pub(super) fn check_visible(&self, caller: Option<Uuid>) -> GameResult<()> {
+    pub(super) fn check_visible(&self, caller: Option<Uuid>) -> Result<(), GameError> {
         if self.access().may_open(caller) { Ok(()) } else { Err(GameError::NotFound) }
     }
 

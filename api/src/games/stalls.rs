@@ -22,7 +22,7 @@ impl Games {
         // A change to a cached game is decided without its row, which is what tells of the stall.
         self.cache.remove(id);
         // The game may have missed its share of an outage, which will be closed without it.
-        let since = self.db.last_known_moment().outages.first().map_or(at, |outage| outage.start.min(at));
+        let since = self.db.last_known_time().outages.first().map_or(at, |outage| outage.start.min(at));
         let seat = Ticket::current().payer.account.map(|account| (id, account));
         let since = seat.and_then(|seat| self.delays.earliest(seat)).map_or(since, |delayed| delayed.min(since));
         match store::stalls::record(&self.db, id, since).await {

@@ -62,7 +62,7 @@ mod tests {
         }
         while let Some(side) = game.header().turn() {
             let mv = *game.table(Some(side), None).legal_moves.moves().choose(&mut rng).unwrap();
-            game.execute(&Command::Move { side, mv, after_ply: None }, now).unwrap();
+            game.execute(&Command::Move { side, mv, rescue: None, after_ply: None }, now).unwrap();
             for viewer in [Some(Side::Red), Some(Side::Blue), None] {
                 let view = game.view(viewer, None, now, |id| User::new(Some(id), "ada".into(), UserKind::Guest));
                 assert_eq!(

@@ -22,11 +22,7 @@ impl Health {
         if self.closing.is_cancelled() {
             return Err("The server is stopping.");
         }
-        self.db
-            .confirmed_moment()
-            .await
-            .map(drop)
-            .map_err(|_| "The database takes no moves: the server's log says why.")
+        self.db.confirmed_time().await.map(drop).map_err(|_| "The database takes no moves: the server's log says why.")
     }
 }
 

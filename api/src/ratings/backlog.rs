@@ -1,4 +1,4 @@
-//! Giving the games that the first release settled their history and their seats' ratings, by replaying them in order.
+//! Writing the history and the seats' ratings of games that were counted without them, by replaying those in order.
 
 use super::{Recount, Stored, store::backlog};
 use crate::{

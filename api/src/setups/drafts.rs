@@ -10,7 +10,7 @@ use super::{
     store::{self, SavedSetupRow},
 };
 use crate::{
-    games::{GameResult, Intent, Snapshot},
+    games::{GameError, Intent, Snapshot},
     http::label,
 };
 
@@ -71,7 +71,7 @@ impl Setups {
 }
 
 impl SetupChange {
-    fn intent(&self, saved: Option<&SavedSetupRow>, snapshot: &Snapshot, side: Side) -> GameResult<Intent> {
+    fn intent(&self, saved: Option<&SavedSetupRow>, snapshot: &Snapshot, side: Side) -> Result<Intent, GameError> {
         let (header, rules) = (snapshot.header(), &snapshot.header().settings.rules);
         let (fill, ready) = (self.fill == Some(true), self.ready == Some(true));
         let given = match (&self.pieces, &self.rows, saved) {

@@ -1,7 +1,5 @@
 //! The built-in bots.
 
-use std::cmp::Ordering;
-
 use rand::{Rng, RngExt};
 use serde::Serialize;
 use strum::{Display, VariantArray, VariantNames};
@@ -14,42 +12,27 @@ pub(super) const MASTER: Style =
 
 /// A built-in opponent. From the weakest to the strongest: `random`, `beginner`, `novice`, `amateur`, `expert`,
 /// `master`.
-// Released discriminants stay as they are, so a derived order would not be that of strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display, VariantArray, VariantNames)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Level {
     /// Makes any legal move.
-    Random = 0,
+    Random,
     /// For a first game.
-    Beginner = 3,
+    Beginner,
     /// For someone who has played a few games.
-    Novice = 1,
+    Novice,
     /// For a regular player.
-    Amateur = 4,
+    Amateur,
     /// For a club player.
-    Expert = 2,
+    Expert,
     /// The strongest: it thinks for as long as it may.
-    Master = 5,
+    Master,
 }
 
 impl_names!(Level, "level");
-
-/// The weaker is the lesser.
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let place = |level| Self::ALL.iter().position(|listed| listed == level);
-        place(self).cmp(&place(other))
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
 
 impl Level {
     /// A whole army, set up. Whoever can predict `rng` can predict it.

@@ -51,7 +51,7 @@ pub use crate::Observation;
 pub use beliefs::Beliefs;
 pub use evaluation::expected_score;
 pub use level::Level;
-pub use matches::{Foul, Match, Referee, Score, Tally, Verdict};
+pub use matches::{Foul, Match, PlayedGame, Referee, Score, Tally};
 
 use crate::{Move, Rescue, Rules, Setup, Side};
 use network::Weights;

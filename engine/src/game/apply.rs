@@ -27,8 +27,7 @@ impl Game {
                 self.header.status = Status::Playing;
                 self.run_clock(at, None);
             }
-            Event::Moved { .. } | Event::Rescued { .. } => {
-                let Some((_, played, clock)) = entry.event.played() else { return };
+            Event::Moved { played, clock, .. } => {
                 let side = self.play.position.turn();
                 self.play.apply(played);
                 self.header.ply = self.play.position.ply();

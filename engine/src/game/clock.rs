@@ -100,7 +100,7 @@ pub(crate) fn after(moment: Timestamp, ms: i64) -> Timestamp {
 }
 
 /// The time on both clocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TimeLeft {
     /// Red's milliseconds.

@@ -25,6 +25,8 @@ pub enum Command {
         side: Side,
         /// The move.
         mv: Move,
+        /// The captured piece that is to come back, if the move allows a rescue.
+        rescue: Option<Rescue>,
         /// The number of plies that the asker has seen, which makes the request safe to repeat.
         after_ply: Option<u32>,
     },
@@ -58,17 +60,6 @@ pub enum Command {
     },
     /// End the game without a result, even in play, because an arbiter has decided it.
     Stop,
-    /// Play a ply that asks for a rescue.
-    Rescue {
-        /// Who asks.
-        side: Side,
-        /// The move.
-        mv: Move,
-        /// What is to come back if the piece arrives.
-        rescue: Rescue,
-        /// As for [`Move`](Self::Move).
-        after_ply: Option<u32>,
-    },
     /// Take the empty seat of a game for practice, which then begins with the opening that its origin names.
     JoinPractice {
         /// Who asks.
@@ -76,13 +67,6 @@ pub enum Command {
         /// From [`Game::opening`](crate::Game::opening).
         opening: Box<Opening>,
     },
-}
-
-impl Command {
-    /// A [`Move`](Self::Move) or, with a rescue, a [`Rescue`](Self::Rescue).
-    pub fn play(side: Side, mv: Move, rescue: Option<Rescue>, after_ply: Option<u32>) -> Self {
-        rescue.map_or(Self::Move { side, mv, after_ply }, |rescue| Self::Rescue { side, mv, rescue, after_ply })
-    }
 }
 
 /// Why a command is refused. No refusal depends on anything hidden from the asker.

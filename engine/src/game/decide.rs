@@ -25,8 +25,7 @@ impl Game {
             Command::Join { account, is_guest } => self.join(account, is_guest, None),
             Command::JoinPractice { account, ref opening } => self.join(account, false, Some(opening)),
             Command::Ready(side, ref setup) => self.ready(side, setup),
-            Command::Move { side, mv, after_ply } => self.make_move(side, mv, None, after_ply, now),
-            Command::Rescue { side, mv, rescue, after_ply } => self.make_move(side, mv, Some(rescue), after_ply, now),
+            Command::Move { side, mv, rescue, after_ply } => self.make_move(side, mv, rescue, after_ply, now),
             Command::Resign(side) => {
                 self.check_playing("Resigning")?;
                 Ok(vec![Event::Finished { result: GameResult::won(side.opponent(), Reason::Resigned), by: Some(side) }])
@@ -61,8 +60,7 @@ impl Game {
                 header.side_of(account).is_some() && !header.is_aborted()
             }
             Command::Ready(side, _) => header.ready[side] && !header.is_aborted(),
-            Command::Move { side, mv, after_ply } => self.has_played(side, mv, None, after_ply),
-            Command::Rescue { side, mv, rescue, after_ply } => self.has_played(side, mv, Some(rescue), after_ply),
+            Command::Move { side, mv, rescue, after_ply } => self.has_played(side, mv, rescue, after_ply),
             Command::Resign(side) => ended_by(side, Reason::Resigned),
             Command::OfferDraw(side) => header.draw_offer == Some(side) || ended_by(side, Reason::AgreedDraw),
             Command::AcceptDraw(side) => ended_by(side, Reason::AgreedDraw),
@@ -130,7 +128,7 @@ impl Game {
             left.with(side, control.after_move(left.of(side)))
         });
         let declined = (header.draw_offer == Some(side.opponent())).then_some(Event::DrawDeclined { side });
-        let moved = Event::of_ply(position.ply(), played, clock);
+        let moved = Event::Moved { ply: position.ply(), played, clock };
         let finished = position.result().map(|result| Event::Finished { result, by: None });
         Ok(declined.into_iter().chain([moved]).chain(finished).collect())
     }

@@ -1,6 +1,6 @@
 //! What a log is made of.
 
-use crate::{Fight, GameResult, Move, Player, Ply, Rescue, Settings, Setup, Side, Square, TimeLeft, Timestamp};
+use crate::{GameResult, Player, Ply, Settings, Setup, Side, TimeLeft, Timestamp};
 
 /// Something that happened in a game, with its secrets. Events record outcomes, so replaying one decides nothing.
 ///
@@ -27,16 +27,12 @@ pub enum Event {
     },
     /// Both are ready, and red is to move.
     Started,
-    /// A ply was played, without a rescue. [`played`](Self::played) reads both kinds.
+    /// A ply was played.
     Moved {
         /// Its number, from 1.
         ply: u16,
-        /// Where the piece stood.
-        from: Square,
-        /// Where it went.
-        to: Square,
-        /// The fight, if there was one.
-        fight: Option<Fight>,
+        /// The move, with its fight and its rescue.
+        played: Ply,
         /// The clocks afterwards, if there are any.
         clock: Option<TimeLeft>,
     },
@@ -68,42 +64,14 @@ pub enum Event {
     },
     /// An arbiter ended the game, before play or during it. It counts as aborted, so hidden ranks stay hidden.
     Stopped,
-    /// A ply was played, with a rescue. It is apart from `Moved`, since programs may match all of that variant's fields.
-    Rescued {
-        /// Its number, from 1.
-        ply: u16,
-        /// The move.
-        mv: Move,
-        /// The fight that the piece won on its way, if there was one.
-        fight: Option<Fight>,
-        /// The piece that came back.
-        rescue: Rescue,
-        /// The clocks afterwards, if there are any.
-        clock: Option<TimeLeft>,
-    },
 }
 
 impl Event {
-    /// The event of the ply with this number.
-    pub fn of_ply(ply: u16, Ply { mv, fight, rescue }: Ply, clock: Option<TimeLeft>) -> Self {
-        match rescue {
-            Some(rescue) => Self::Rescued { ply, mv, fight, rescue, clock },
-            None => Self::Moved { ply, from: mv.from, to: mv.to, fight, clock },
-        }
-    }
-
     /// If this is a ply: its number, what was played, and the clocks afterwards.
     pub fn played(&self) -> Option<(u16, Ply, Option<TimeLeft>)> {
-        match *self {
-            Self::Moved { ply, from, to, fight, clock } => {
-                Some((ply, Ply { mv: Move { from, to }, fight, rescue: None }, clock))
-            }
-            Self::Rescued { ply, mv, fight, rescue, clock } => {
-                Some((ply, Ply { mv, fight, rescue: Some(rescue) }, clock))
-            }
-            _ => None,
-        }
+        if let Self::Moved { ply, played, clock } = *self { Some((ply, played, clock)) } else { None }
     }
+
     /// This event as a line of the log.
     pub fn at(self, at: Timestamp) -> Entry {
         Entry { at: Some(at), event: self }

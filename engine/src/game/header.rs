@@ -5,10 +5,7 @@ use strum::{Display, VariantArray, VariantNames};
 use uuid::Uuid;
 
 use super::clock::after;
-use crate::{
-    BySide, Clock, GameResult, Origin, Player, Reason, Refusal, Settings, Side, Timestamp, Visibility,
-    names::impl_names,
-};
+use crate::{BySide, Clock, GameResult, Origin, Player, Reason, Refusal, Settings, Side, Timestamp, names::impl_names};
 
 /// A game that has not begun after this long is aborted.
 const UNBEGUN_MS: i64 = 7 * 24 * 60 * 60 * 1000;
@@ -132,11 +129,6 @@ impl Header {
     pub fn participants(&self) -> impl Iterator<Item = Uuid> + use<> {
         let importer = if let Origin::Import(account) = self.settings.origin { Some(account) } else { None };
         [self.account(Side::Red), self.account(Side::Blue), self.invited(), importer].into_iter().flatten()
-    }
-
-    /// Whether this account, or somebody without one, may know of the game.
-    pub fn is_visible_to(&self, account: Option<Uuid>) -> bool {
-        self.settings.visibility != Visibility::Private || self.participants().any(|own| Some(own) == account)
     }
 
     /// Whether it was called off before play began, or stopped.

@@ -1,14 +1,13 @@
 //! Who sits at a game.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use strum::{Display, VariantArray, VariantNames};
 use uuid::Uuid;
 
 use crate::names::impl_names;
 
 /// A player as the log knows it. An account's name can change, so only its id is kept.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     /// Somebody with an account.
     Account(Uuid),

@@ -14,7 +14,7 @@ impl Opening {
     /// What takes a game with both players seated to that moment.
     pub(super) fn events(&self) -> impl Iterator<Item = Event> {
         let ready = Side::BOTH.map(|side| Event::Ready { side, setup: Box::new(self.setups[side].clone()) });
-        let moves = (1..).zip(&self.plies).map(|(number, &ply)| Event::of_ply(number, ply, None));
+        let moves = (1..).zip(&self.plies).map(|(number, &ply)| Event::Moved { ply: number, played: ply, clock: None });
         ready.into_iter().chain([Event::Started]).chain(moves)
     }
 }

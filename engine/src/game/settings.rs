@@ -1,6 +1,6 @@
 //! What is fixed when a game is created.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use strum::{Display, VariantArray, VariantNames};
 use uuid::Uuid;
 
@@ -26,8 +26,7 @@ pub enum Visibility {
 impl_names!(Visibility, "visibility");
 
 /// How a game came about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
     /// A player created it.
@@ -54,7 +53,7 @@ pub enum Origin {
 }
 
 /// A game's place in a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TournamentBoard {
     /// The tournament's id.
@@ -75,7 +74,7 @@ impl Origin {
 }
 
 /// What is fixed when a game is created.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// The name of the rules.
@@ -93,7 +92,6 @@ pub struct Settings {
     /// How it came about.
     pub origin: Origin,
     /// The game that it is the rematch of.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<Uuid>,
 }
 
@@ -110,11 +108,6 @@ impl Settings {
             origin: Origin::Created,
             rematch_of: None,
         }
-    }
-
-    /// Whether release 0.1.0 would play this game wrongly, so that its log and its record must be ones that it refuses.
-    pub(crate) fn needs_version_2(&self) -> bool {
-        self.rules.is_variant() || self.clock.is_some_and(|clock| clock.delay_s.is_some())
     }
 
     /// The game and the ply that it goes on from, if it is for practice.

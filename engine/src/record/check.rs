@@ -113,7 +113,7 @@ impl Unchecked {
             }
             _ => {
                 let result = ended.or(declared).unwrap_or(NO_RESULT);
-                Ok(Record { ruleset, rules, players, setups, moves, result, needs_version_2: rules.is_variant() })
+                Ok(Record { ruleset, rules, players, setups, moves, result })
             }
         }
     }

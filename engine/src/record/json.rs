@@ -29,7 +29,7 @@ const LONGEST_OPTION: usize = 16 << 10;
 pub struct JsonRecord {
     /// Always `stratego-record`.
     pub format: &'static str,
-    /// 2 if the game had a delay clock, or an option that release 0.1.0 lacks; otherwise 1.
+    /// 2 if the rules have a variant's option, such as rescues; otherwise 1.
     pub version: u32,
     /// The name of the rules.
     pub ruleset: Ruleset,
@@ -85,7 +85,7 @@ impl Record {
         });
         JsonRecord {
             format: FORMAT,
-            version: if self.needs_version_2 { 2 } else { 1 },
+            version: if self.rules.is_variant() { 2 } else { 1 },
             ruleset: self.ruleset,
             rules: self.rules,
             players: PlayerNames { red: players.red, blue: players.blue },

@@ -27,8 +27,6 @@ pub struct Record {
     setups: BySide<Setup>,
     moves: Vec<RecordedMove>,
     result: GameResult,
-    /// It does not follow from `rules`, since the clock counts too.
-    needs_version_2: bool,
 }
 
 /// A ply of a record.
@@ -103,20 +101,8 @@ impl Record {
         .check()
     }
 
-    /// The record of these moves. `declared` is its result unless the moves end the game, in which case they must agree.
-    pub fn from_moves(
-        ruleset: Ruleset,
-        rules: Rules,
-        players: BySide<String>,
-        setups: BySide<Setup>,
-        moves: impl IntoIterator<Item = Move>,
-        declared: GameResult,
-    ) -> Result<Self, InvalidRecord> {
-        let plies = moves.into_iter().map(|mv| Ply::new(mv, None, None));
-        Self::from_plies(ruleset, rules, players, setups, plies, declared)
-    }
-
-    /// Like [`from_moves`](Self::from_moves), for a game with rescues. The fights are decided again.
+    /// The record of these plies, whose fights are decided again. `declared` is its result unless the plies end the
+    /// game, in which case the two must agree.
     pub fn from_plies(
         ruleset: Ruleset,
         rules: Rules,
@@ -172,7 +158,7 @@ impl Record {
         let opening = [Event::Created(settings)].into_iter().chain(joined).chain(ready).chain([Event::Started]);
         let moves = self.moves.iter().zip(1..).map(|(&RecordedMove { mv, fight, rescue, at }, ply)| Entry {
             at,
-            event: Event::of_ply(ply, Ply { mv, fight, rescue }, None),
+            event: Event::Moved { ply, played: Ply { mv, fight, rescue }, clock: None },
         });
         let finished = Event::Finished { result: self.result, by: None }.at(now);
         let log: Vec<Entry> = opening.map(|event| event.at(now)).chain(moves).chain([finished]).collect();
@@ -200,7 +186,6 @@ impl Replay<'_> {
             setups: self.game.setups.clone(),
             moves: moves.collect(),
             result: header.result.unwrap_or(check::NO_RESULT),
-            needs_version_2: header.settings.needs_version_2(),
         }
     }
 }

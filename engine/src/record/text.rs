@@ -1,28 +1,21 @@
-//! From bytes to text, however an editor has saved them.
+//! From bytes to text.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::InvalidRecord;
 use crate::wording::quoted;
 
 /// The text with `\n` for every kind of line end.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InvalidRecord> {
-    // A byte-order mark outranks a declaration, which editors do not update.
-    let (encoding, mark) = match (Encoding::for_bom(bytes), bytes) {
-        (Some(marked), _) => marked,
-        (None, [0, 1..=127, ..]) => (UTF_16BE, 0),
-        (None, [1..=127, 0, ..]) => (UTF_16LE, 0),
-        (None, _) => match declared(bytes)?.map(Encoding::output_encoding) {
-            Some(declared) if declared != UTF_8 => (declared, 0),
-            // What Windows calls ANSI.
-            _ if std::str::from_utf8(bytes).is_err() => (WINDOWS_1252, 0),
-            _ => (UTF_8, 0),
-        },
-    };
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let text = text.ok_or_else(|| InvalidRecord::new(format_args!("The record is not valid {}.", encoding.name())))?;
+    // `decode` lets a byte-order mark outrank the declaration, which editors do not update.
+    let (text, encoding, is_malformed) = declared(bytes)?.map_or(UTF_8, Encoding::output_encoding).decode(bytes);
+    // UTF-16 without a mark can be valid UTF-8, with a zero beside each letter.
+    if is_malformed || text.chars().take(2).any(|letter| letter == '\0') {
+        let name = encoding.name();
+        return Err(InvalidRecord::new(format_args!("The record is not valid {name}: save the file as UTF-8.")));
+    }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text })
 }
 

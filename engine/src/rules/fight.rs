@@ -1,6 +1,6 @@
 //! Who wins a fight.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::{Rank, Rules, names::impl_names};
@@ -22,7 +22,7 @@ pub enum Outcome {
 impl_names!(Outcome, "fight's outcome");
 
 /// Two ranks that met, and what came of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fight {
     /// The piece that moved.
     pub attacker: Rank,

@@ -33,25 +33,15 @@ pub struct Rules {
     /// After how many plies without a fight the game is drawn; `null` for no limit.
     pub quiet_limit: Option<u16>,
     /// Whether a bomb leaves the board with the piece that it beats.
-    #[serde(default)]
     pub one_time_bombs: bool,
     /// The one rank that beats a bomb.
-    #[serde(default = "miner")]
     pub defuser: Rank,
     /// Whether a captain may take two steps, straight on or round a corner.
-    #[serde(default)]
     pub captain_double_step: bool,
     /// How often each side may bring back a captured piece, by reaching the opponent's back row.
-    #[serde(default)]
     pub rescues: u8,
     /// Whether a bomb can be rescued.
-    #[serde(default)]
     pub rescue_bombs: bool,
-}
-
-/// Rules that release 0.1.0 serialised name no defuser.
-fn miner() -> Rank {
-    Rank::Miner
 }
 
 /// Changes to a ruleset. An option that is left out keeps the ruleset's value.
@@ -161,7 +151,7 @@ impl Rules {
     }
 
     /// Whether `one_time_bombs`, `defuser`, `captain_double_step`, `rescues` or `rescue_bombs` differs from the boxed
-    /// game. Release 0.1.0 and the UCC protocol know none of them.
+    /// game. The UCC protocol knows none of them.
     pub fn is_variant(&self) -> bool {
         let options = |it: &Self| (it.one_time_bombs, it.defuser, it.captain_double_step, it.rescues, it.rescue_bombs);
         options(self) != options(&Ruleset::Classic.rules())

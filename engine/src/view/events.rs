@@ -4,8 +4,8 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use crate::{
-    AbortedBy, Entry, Event, Game, GameResult, Move, Outcome, Perspective, Ply, Rank, Reason, Rules, Ruleset, SeenMove,
-    Setup, Side, Square, TimeControl, TimeLeft, User, Visibility,
+    AbortedBy, Entry, Event, Game, GameResult, Outcome, Perspective, Rank, Reason, Rules, Ruleset, SeenMove, Setup,
+    Side, Square, TimeControl, TimeLeft, User, Visibility,
 };
 
 /// A line of a game's log, as the caller may see it. Later releases may add types.
@@ -157,13 +157,8 @@ impl Game {
                 Happening::Ready { side, pieces: setup.pieces().map(seen).collect() }
             }
             Event::Started => Happening::Started,
-            Event::Moved { ply, from, to, fight, clock } => {
-                let played = SeenMove::fresh(ply, Ply { mv: Move { from, to }, fight, rescue: None });
-                Happening::Moved { played: self.as_remembered(played, perspective), clock }
-            }
-            Event::Rescued { ply, mv, fight, rescue, clock } => {
-                let played = SeenMove::fresh(ply, Ply { mv, fight, rescue: Some(rescue) });
-                Happening::Moved { played: self.as_remembered(played, perspective), clock }
+            Event::Moved { ply, played, clock } => {
+                Happening::Moved { played: self.as_remembered(SeenMove::fresh(ply, played), perspective), clock }
             }
             Event::DrawOffered { side } => Happening::DrawOffered { side },
             Event::DrawDeclined { side } => Happening::DrawDeclined { side },

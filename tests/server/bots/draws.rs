@@ -89,7 +89,7 @@ fn a_bot_that_was_about_to_accept_declines_once_a_move_has_put_it_ahead() {
     let waiting = "pg_locks JOIN pg_stat_activity USING (pid)
                    WHERE datname = current_database() AND relation = 'events'::regclass AND NOT granted AND query NOT LIKE '%beat(%'";
     eventually("the bot tries to accept", || (server.count(waiting) > 0).then_some(()));
-    append(&mut sql, &path, Command::Move { side: Side::Red, mv: attack, after_ply: None });
+    append(&mut sql, &path, Command::Move { side: Side::Red, mv: attack, rescue: None, after_ply: None });
     sql.batch_execute("COMMIT").unwrap();
 
     wake_the_bot(&server);

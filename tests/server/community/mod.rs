@@ -7,3 +7,4 @@ mod moderation;
 mod recovery;
 pub mod support;
 mod users;
+mod visibility;

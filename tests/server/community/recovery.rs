@@ -1,17 +1,9 @@
-use std::process::Command;
-
 use serde_json::json;
-use stratego_tests::{Client, Launch, Match, PASSWORD, Server, at_once, printed};
+use stratego_tests::{Client, Match, PASSWORD, Server, at_once};
 
 use super::support::{log_in, recover, refresh, shut_out};
 
 const NEW: &str = "another password";
-/// Makes a JWT of a secret and claims.
-const SIGN: &str = r#"
-import base64, hmac, sys
-encode = lambda data: base64.urlsafe_b64encode(data).rstrip(b"=")
-signed = encode(b'{"typ":"JWT","alg":"HS256"}') + b"." + encode(sys.argv[2].encode())
-print((signed + b"." + encode(hmac.digest(sys.argv[1].encode(), signed, "sha256"))).decode())"#;
 
 fn make_code(client: &Client) -> String {
     let answer = client.call("POST", "me/recovery", json!({"password": PASSWORD}));
@@ -38,18 +30,6 @@ fn a_new_password_shuts_out_other_sessions_on_every_server_and_ends_their_stream
     let next = other.anonymous().signed_in(log_in(&other, "ada", NEW).success());
     next.put("me/password", json!({"current": NEW, "new": PASSWORD}));
     shut_out(&ada).refused(401, "unauthenticated");
-}
-
-#[test]
-fn an_access_token_of_the_first_release_works_until_the_password_changes() {
-    let secret = "k".repeat(32);
-    let server = Launch::on_new_database().set("STRATEGO_JWT_SECRET", &secret).start();
-    let ada = server.account("ada");
-    let claims = json!({"sub": ada.user()["id"], "exp": 1_i64 << 40}).to_string();
-    let old = ada.bearing(printed(Command::new("python3").args(["-c", SIGN, &secret, &claims])).trim());
-    assert_eq!(&old.me(), ada.user());
-    ada.put("me/password", json!({"current": PASSWORD, "new": NEW}));
-    old.send("GET", "me/games", "").refused(401, "unauthenticated");
 }
 
 #[test]

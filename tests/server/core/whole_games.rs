@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
-use stratego_engine::{BySide, Move, Position, Ruleset, Setup, Side};
+use stratego_engine::{BySide, Move, Position, Ruleset, SeenFight, Setup, Side};
 use stratego_tests::{Match, Server};
 
 const PERSPECTIVES: [&str; 4] = ["all", "red", "blue", "spectator"];
@@ -44,7 +44,7 @@ fn play_and_replay(ruleset: Ruleset, seed: u64) {
         assert_eq!(view["pieces"], pieces(&position, side.name()), "after ply {after_ply}");
         assert_eq!(view["legal_moves"], legal_moves(&position), "after ply {after_ply}");
 
-        let fight = position.play(mv).unwrap();
+        let fight = position.play(mv).unwrap().map(SeenFight::from);
         let played =
             json!({"ply": position.ply(), "side": side, "from": mv.from, "to": mv.to, "fight": fight, "rescue": null});
         let body = json!({"from": mv.from, "to": mv.to, "after_ply": after_ply});

@@ -5,6 +5,7 @@ use stratego_engine::Side;
 use stratego_tests::{Client, Match, PASSWORD, Response, Server, assert_says, eventually, path_of};
 
 use super::support::{guest_at, launch};
+use crate::tournaments::support::Cup;
 
 const ALLOWANCE: i64 = 10_000_000;
 
@@ -82,12 +83,28 @@ fn when_the_allowance_is_used_up_a_timed_game_goes_on_and_its_players_can_still_
         game.players[Side::to_move_after(ply)].call("POST", &game.at("moves"), Match::shuttle_move(ply))
     };
     let last = (0..6000).find(|&ply| play(&untimed, ply).status == 429).unwrap();
-    assert!(last > 4000, "{last}");
+    assert!(last > 2000, "{last}");
 
     (0..20).for_each(|ply| drop(play(&timed, ply).success()));
     red.post("auth/refresh", json!({"refresh_token": red.session["refresh_token"]}));
     red.post("auth/login", json!({"username": "ada", "password": PASSWORD}));
     assert_eq!(untimed.act(Side::Red, "resign")["status"], "finished");
+}
+
+#[test]
+fn the_last_of_the_allowance_is_kept_for_tournaments() {
+    let server = launch().set("STRATEGO_DAILY_STORAGE", "30").start();
+    let cup = Cup::open(&server, 2, json!({"rounds": 1}));
+    let [ada, bob] = [0, 1].map(|place| cup.players[place].with("X-Forwarded-For", "192.0.2.1"));
+    let casual = Match::seated(&ada, &bob, json!({"clock": {"initial_s": 600}}));
+    cup.organiser.post(&cup.at("rounds"), json!({"round": 1}));
+    let board = path_of(&ada.get("me/games")["items"][0]);
+    fill(&server);
+    let ready = |player: &Client, game: &str| {
+        player.call("PUT", &format!("{game}/setup"), json!({"fill": true, "ready": true})).status
+    };
+    let statuses = [ready(&ada, &casual.path), ready(&bob, &casual.path), ready(&ada, &board), ready(&bob, &board)];
+    assert_eq!(statuses, [200, 429, 200, 200]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod help;
 mod hosted;
 mod logs;
 mod metrics;
+mod released_manual;
 mod reverse_proxy;
 mod stand_in;
 mod stored;

@@ -33,7 +33,7 @@ pub(super) struct Terms {
     pub(super) interrupted: CancellationToken,
 }
 
-pub(super) struct Verdict {
+pub(super) struct Played {
     pub(super) result: GameResult,
     /// Who forfeited, and why.
     pub(super) forfeit: Option<String>,
@@ -66,7 +66,7 @@ impl Terms {
         &self,
         contenders: BySide<&Contender>,
         thinking: BySide<Thinking>,
-    ) -> anyhow::Result<Verdict> {
+    ) -> anyhow::Result<Played> {
         let seat = |side: Side| match contenders[side] {
             Contender::Builtin(level) => Ok(Player::Builtin(*level, thinking[side])),
             Contender::Program { path, arguments, .. } => {
@@ -95,7 +95,7 @@ impl Terms {
         let record = game.map(|(setups, plies)| {
             Record::from_plies(self.ruleset.unwrap_or_default(), self.rules(), names, setups, plies, result)
         });
-        Ok(Verdict { result, forfeit, record: record.transpose()? })
+        Ok(Played { result, forfeit, record: record.transpose()? })
     }
 
     fn rules(&self) -> Rules {
@@ -136,7 +136,7 @@ impl Terms {
             };
             let illegal = |cause| (side, format!("`{}` at ply {ply} is illegal. {cause}", ucc::write_move(mv)));
             let rescue = players[side].rescue(referee.observation(), mv);
-            let played = referee.play_rescuing(mv, rescue).map_err(illegal)?;
+            let played = referee.play(mv, rescue).map_err(illegal)?;
             for listener in Side::BOTH {
                 if let (Player::Program(agent), Some(played)) = (&mut players[listener], played) {
                     agent.tell(played);

@@ -102,15 +102,15 @@ impl Arena {
         });
         let mut games = pin!(games.buffer_unordered(self.jobs.into()).take_until(interrupted.cancelled()));
         while let Some(game) = games.next().await {
-            let (number, side, verdict) = game?;
-            let verdict = verdict?;
-            if let Some(forfeit) = &verdict.forfeit {
+            let (number, side, played) = game?;
+            let played = played?;
+            if let Some(forfeit) = &played.forfeit {
                 bar.suspend(|| writeln!(io::stderr(), "Game {number}: {}", printable(forfeit)))?;
             }
-            if let Some((folder, record)) = self.save.as_ref().zip(verdict.record.as_ref()) {
+            if let Some((folder, record)) = self.save.as_ref().zip(played.record.as_ref()) {
                 save(&folder.join(format!("{number:04}.json")), record)?;
             }
-            tally.add(side, verdict.result);
+            tally.add(side, played.result);
             bar.set_message(
                 self.sprt.map_or_else(|| tally.to_string(), |it| format!("{tally}, {}", it.progress(tally))),
             );

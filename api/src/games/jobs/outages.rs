@@ -12,7 +12,7 @@ use crate::{
 const AT_ONCE: usize = 128;
 
 pub(super) async fn give_time_back(games: Arc<Games>) -> ServerResult<()> {
-    let Some(latest) = games.db.last_known_moment().outages.last().cloned() else { return Ok(()) };
+    let Some(latest) = games.db.last_known_time().outages.last().cloned() else { return Ok(()) };
     for ids in store::due::running_clocks(&games.db).await?.chunks(AT_ONCE) {
         for outcome in join_all(ids.iter().map(|&id| games.apply_time(id))).await {
             match outcome {

@@ -54,7 +54,7 @@ fn play_a_game(examples: &mut Examples) -> anyhow::Result<()> {
     let waiting = view(&game, &log);
 
     let ready = |side| Setup::from_rows(&SAMPLE_ROWS, side, None).map(|setup| Command::Ready(side, Box::new(setup)));
-    let ply = |side, text: &str| text.parse().map(|mv: Move| Command::Move { side, mv, after_ply: None });
+    let ply = |side, text: &str| text.parse().map(|mv: Move| Command::Move { side, mv, rescue: None, after_ply: None });
     let opening = [
         Command::Join { account: BOB, is_guest: false },
         ready(Side::Red)?,

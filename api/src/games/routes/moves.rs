@@ -58,7 +58,7 @@ pub async fn make_move(
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
     let NewMove { from, to, rescue, after_ply } = body.value;
-    let command = |side| Command::play(side, Move { from, to }, rescue, after_ply);
+    let command = |side| Command::Move { side, mv: Move { from, to }, rescue, after_ply };
     if prefers_minimal(&request) {
         let receipt = games.play_briefly(id, caller.id, after_ply, command).await?;
         return Ok(HttpResponse::Ok().insert_header(("preference-applied", "return=minimal")).json(receipt));

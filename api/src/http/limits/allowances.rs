@@ -152,6 +152,8 @@ impl Allowance {
 pub enum Purpose {
     SomethingNew,
     BegunGame,
+    /// Getting ready in a tournament, where a refusal would be a forfeit.
+    TournamentGame,
     Login,
 }
 
@@ -160,7 +162,8 @@ impl Purpose {
     pub(super) fn percent(self) -> u64 {
         match self {
             Self::SomethingNew => 85,
-            Self::BegunGame => 95,
+            Self::BegunGame => 90,
+            Self::TournamentGame => 99,
             Self::Login => 100,
         }
     }

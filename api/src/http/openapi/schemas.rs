@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::{SCHEMAS, items, members, members_mut, referred};
 
-/// Always answered, but a record of release 0.1.0 lacks them, and can still be imported.
-const SINCE_VERSION_2: [(&str, &[&str]); 2] = [
+/// Always answered, but optional in a record that is imported.
+const OPTIONAL_IN_RECORDS: [(&str, &[&str]); 2] = [
     ("Rules", &["one_time_bombs", "defuser", "captain_double_step", "rescues", "rescue_bombs"]),
     ("RecordedMove", &["rescue"]),
 ];
@@ -30,9 +30,9 @@ pub(super) fn complete(document: &mut Value) {
     for (name, schema) in members_mut(&mut schemas) {
         polish(schema, answered.contains(name));
     }
-    for (name, later) in SINCE_VERSION_2 {
+    for (name, optional) in OPTIONAL_IN_RECORDS {
         let fields = members(&schemas[name]["properties"]).map(|(field, _)| field.as_str());
-        schemas[name]["required"] = fields.filter(|field| !later.contains(field)).collect();
+        schemas[name]["required"] = fields.filter(|field| !optional.contains(field)).collect();
     }
     schemas["Square"]["pattern"] = "^[a-j]([1-9]|10)$".into();
     // Generated clients know the answer of `GET /me` as a `User`, so it cannot have a schema of its own.

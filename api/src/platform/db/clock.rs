@@ -9,31 +9,31 @@ use tokio::time::Instant;
 
 /// A time at which to decide, and the outages before it for which some clock may still be owed.
 #[derive(Clone, Default)]
-pub struct Moment {
+pub struct DatabaseTime {
     pub now: Timestamp,
     pub outages: Arc<[Range<Timestamp>]>,
 }
 
 /// Runs on between beats, so that asking the time costs no query.
 #[derive(Default)]
-pub(super) struct Clock(RwLock<Option<(Instant, Moment)>>);
+pub(super) struct Clock(RwLock<Option<(Instant, DatabaseTime)>>);
 
 impl Clock {
     pub(super) fn now(&self) -> Timestamp {
-        self.0.read().as_ref().map(|(set, moment)| (moment.now + set.elapsed()).trunc_subsecs(3)).unwrap_or_default()
+        self.0.read().as_ref().map(|(set, time)| (time.now + set.elapsed()).trunc_subsecs(3)).unwrap_or_default()
     }
 
-    pub(super) fn moment(&self) -> Moment {
-        let outages = self.0.read().as_ref().map(|(_, moment)| moment.outages.clone());
-        Moment { now: self.now(), outages: outages.unwrap_or_default() }
+    pub(super) fn time(&self) -> DatabaseTime {
+        let outages = self.0.read().as_ref().map(|(_, time)| time.outages.clone());
+        DatabaseTime { now: self.now(), outages: outages.unwrap_or_default() }
     }
 
     /// Takes what the database has just answered to a question that was `sent` then.
-    pub(super) fn set(&self, sent: Instant, told: Moment) {
+    pub(super) fn set(&self, sent: Instant, told: DatabaseTime) {
         let (answered, mut latest) = (Instant::now(), self.0.write());
         // The true time lies within one round trip after `told`. Staying put inside that span keeps `now` from jittering.
         let limit = told.now + (answered - sent) + TimeDelta::milliseconds(1);
-        let own = latest.as_ref().map_or(told.now, |(set, moment)| moment.now + (answered - *set));
-        *latest = Some((answered, Moment { now: own.clamp(told.now, limit), ..told }));
+        let own = latest.as_ref().map_or(told.now, |(set, time)| time.now + (answered - *set));
+        *latest = Some((answered, DatabaseTime { now: own.clamp(told.now, limit), ..told }));
     }
 }

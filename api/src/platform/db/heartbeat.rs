@@ -18,7 +18,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{Connection, Db, Moment, error::is_disk_fault, only, statement, with_timeout};
+use super::{Connection, DatabaseTime, Db, error::is_disk_fault, only, statement, with_timeout};
 use crate::platform::{ServerError, ServerResult, lanes::Lane};
 
 const LONGEST_GAP: Duration = Duration::from_secs(1);
@@ -103,21 +103,21 @@ impl Heartbeat {
 
 impl Db {
     /// The time, with every outage up to it. A clock must not be started or judged by less.
-    pub async fn moment(&self) -> ServerResult<Moment> {
+    pub async fn time(&self) -> ServerResult<DatabaseTime> {
         let is_current = self.heartbeat.is_current();
         *self.heartbeat.busy_until.lock() = Instant::now() + 2 * LONGEST_GAP;
-        if is_current { Ok(self.clock.moment()) } else { Box::pin(self.confirmed_moment()).await }
+        if is_current { Ok(self.clock.time()) } else { Box::pin(self.confirmed_time()).await }
     }
 
     /// The same, once a beat that began after this call has shown that moves can be committed.
-    pub async fn confirmed_moment(&self) -> ServerResult<Moment> {
+    pub async fn confirmed_time(&self) -> ServerResult<DatabaseTime> {
         let (asked, mut beats) = (Instant::now(), self.heartbeat.latest.subscribe());
         self.heartbeat.wanted.notify_one();
         with_timeout(async {
             beats.wait_for(|beat| beat.sent >= asked).await.map_err(ServerError::internal)?.outcome.clone()
         })
         .await?;
-        Ok(self.clock.moment())
+        Ok(self.clock.time())
     }
 
     /// Returns when a job should look for work again: after `pause`, but not while the database is idle.
@@ -144,7 +144,7 @@ impl Db {
     pub async fn close_outages(&self, ended: Timestamp) -> ServerResult<()> {
         let closing = statement::<Bool>("DELETE FROM outages WHERE ended <= $1").bind::<Timestamptz>(ended);
         self.run(async |connection| closing.execute(connection).await).await?;
-        self.confirmed_moment().await.map(drop)
+        self.confirmed_time().await.map(drop)
     }
 
     /// Gives the obstacle, if the database answers but takes no moves.
@@ -171,9 +171,9 @@ impl Db {
             only(beat.load(connection).await?)?;
         let outages = match obstacle {
             None => starts.into_iter().zip(ends).map(|(began, ended)| began..ended).collect(),
-            Some(_) => self.clock.moment().outages,
+            Some(_) => self.clock.time().outages,
         };
-        self.clock.set(sent, Moment { now, outages });
+        self.clock.set(sent, DatabaseTime { now, outages });
         self.heartbeat.publish(sent, obstacle.clone().map(ServerError::Unavailable).map_or(Ok(is_idle), Err));
         Ok(obstacle)
     }

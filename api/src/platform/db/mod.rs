@@ -33,7 +33,7 @@ use futures_util::FutureExt;
 use stratego_engine::Timestamp;
 
 pub use batch::Batcher;
-pub use clock::Moment;
+pub use clock::DatabaseTime;
 pub use connect::Connector;
 pub use error::{is_duplicate, is_lock_timeout};
 pub use link::Link;
@@ -146,8 +146,8 @@ impl Db {
     }
 
     /// The same, with the outages that the latest beat has seen.
-    pub fn last_known_moment(&self) -> Moment {
-        self.clock.moment()
+    pub fn last_known_time(&self) -> DatabaseTime {
+        self.clock.time()
     }
 }
 

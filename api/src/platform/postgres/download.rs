@@ -17,7 +17,7 @@ use ureq::Agent;
 
 use crate::platform::https;
 
-/// The pinned build. A cluster needs the major version that made it, so builds of earlier releases stay in use.
+/// The pinned build. A cluster needs the major version that made it, so a build that was downloaded before stays in use.
 const VERSION: &str = "17.9.0";
 pub(super) const MAJOR: u32 = 17;
 

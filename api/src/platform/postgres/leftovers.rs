@@ -36,7 +36,7 @@ pub(super) fn clear(folder: &Path) -> anyhow::Result<Option<File>> {
     Ok(Some(lock))
 }
 
-/// A PostgreSQL that was started by hand, or by an older release, holds no lock. Its file names its port and socket.
+/// A PostgreSQL that was started by hand holds no lock. Its file names its port and socket.
 fn is_listening(folder: &Path) -> anyhow::Result<bool> {
     let file = fs::read(folder.join(PID_FILE)).unwrap_or_default();
     let file = String::from_utf8_lossy(&file);

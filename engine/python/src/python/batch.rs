@@ -8,8 +8,8 @@ use pyo3::{
 
 use super::{
     IllegalAction,
+    classes::PyGame,
     convert::{self, Object, invalid, parse},
-    game::PyGame,
 };
 use crate::{
     action::ACTIONS,

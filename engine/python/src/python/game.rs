@@ -6,25 +6,12 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use stratego_engine::{BySide, Side};
 
 use super::{
+    classes::{PyGame, PyRecord},
     convert::{self, Object, invalid, parse, to_python},
-    record::PyRecord,
 };
 use crate::{game::Game, seat::IllegalAction};
 
-/// One game, played an action at a time. It knows every rank, but gives them away only in `true_ranks` and `record`.
-#[pyclass(name = "Game", module = "stratego_engine")]
-#[derive(Clone)]
-pub struct PyGame {
-    game: Game,
-    /// For the bots.
-    rng: Xoshiro256PlusPlus,
-}
-
 impl PyGame {
-    pub fn copy_of(game: &Game) -> Self {
-        Self { game: game.clone(), rng: Xoshiro256PlusPlus::seed_from_u64(game.seen(Side::Red).ply().into()) }
-    }
-
     fn side_or_turn(&self, side: Option<&str>) -> PyResult<Side> {
         side.map_or(Ok(self.game.turn), parse)
     }

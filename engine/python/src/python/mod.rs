@@ -1,6 +1,7 @@
 //! The module `stratego_engine._native`. Its types are in `_native.pyi`.
 
 mod batch;
+mod classes;
 mod convert;
 mod game;
 mod record;
@@ -52,8 +53,8 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(action_index, module)?)?;
     module.add_function(wrap_pyfunction!(action_name, module)?)?;
     module.add_class::<batch::PyBatch>()?;
-    module.add_class::<game::PyGame>()?;
-    module.add_class::<record::PyRecord>()?;
+    module.add_class::<classes::PyGame>()?;
+    module.add_class::<classes::PyRecord>()?;
     module.add_class::<record::Positions>()?;
     module.add_class::<seat::PySeat>()
 }

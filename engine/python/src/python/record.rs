@@ -7,19 +7,10 @@ use stratego_engine::{Record, RecordedMove, Rescue, Side};
 
 use super::{
     InvalidRecord,
+    classes::{PyGame, PyRecord},
     convert::{Object, invalid, to_python},
-    game::PyGame,
 };
 use crate::{action::Action, game::Game};
-
-/// A whole game, with every move checked. `data` is a file in any format that the server imports.
-#[pyclass(name = "Record", module = "stratego_engine", frozen)]
-pub struct PyRecord {
-    pub record: Record,
-    /// The file that it came from.
-    #[pyo3(get)]
-    pub source: Option<String>,
-}
 
 #[pymethods]
 impl PyRecord {

@@ -27,16 +27,14 @@ pub struct Match {
 /// A game that has been played. [`Record::from_plies`](crate::Record::from_plies) makes a file of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct PlayedGame {
     /// How it ended.
     pub result: GameResult,
     /// What the loser did, if it forfeited.
     pub foul: Option<Foul>,
     /// How both set up.
     pub setups: BySide<Setup>,
-    /// The legal moves that were made.
-    pub moves: Vec<Move>,
-    /// The same moves, each with its fight and the rescue that took place.
+    /// The legal moves that were made, each with its fight and the rescue that took place.
     pub plies: Vec<Ply>,
 }
 
@@ -66,41 +64,29 @@ impl Match {
     pub fn play(&self, first: &mut dyn Bot, second: &mut dyn Bot, games: u32, rng: &mut dyn Rng) -> Tally {
         let mut tally = Tally::default();
         for side in (1..=games).map(Self::side_of_first) {
-            let verdict = match side {
+            let played = match side {
                 Side::Red => self.play_game(first, second, rng),
                 Side::Blue => self.play_game(second, first, rng),
             };
-            tally.add(side, verdict.result);
+            tally.add(side, played.result);
         }
         tally
     }
 
     /// Plays one game. A setup, a move or a rescue that breaks the rules forfeits it.
-    pub fn play_game(&self, red: &mut dyn Bot, blue: &mut dyn Bot, rng: &mut dyn Rng) -> Verdict {
+    pub fn play_game(&self, red: &mut dyn Bot, blue: &mut dyn Bot, rng: &mut dyn Rng) -> PlayedGame {
         let mut bots: BySide<&mut dyn Bot> = BySide { red, blue };
         let setups = BySide::from_fn(|side| bots[side].choose_setup(&self.rules, side, rng));
         for side in Side::BOTH {
             if let Err(faults) = setups[side].check_complete(&self.rules, side) {
                 let result = GameResult::won(side.opponent(), Reason::Forfeit);
-                return Verdict {
-                    result,
-                    foul: Some(Foul::Setup(faults)),
-                    setups,
-                    moves: Vec::new(),
-                    plies: Vec::new(),
-                };
+                return PlayedGame { result, foul: Some(Foul::Setup(faults)), setups, plies: Vec::new() };
             }
         }
         let (mut referee, mut foul) = (Referee::new(self.rules, &setups, self.max_plies), None);
         loop {
             if let Some(result) = referee.result() {
-                return Verdict {
-                    result,
-                    foul,
-                    setups,
-                    moves: referee.moves().to_vec(),
-                    plies: referee.plies().to_vec(),
-                };
+                return PlayedGame { result, foul, setups, plies: referee.plies().to_vec() };
             }
             let seen = referee.observation();
             let bot = &mut bots[seen.side()];
@@ -110,7 +96,7 @@ impl Match {
             };
             let may_rescue = seen.legal_rescues().is_some_and(|legal| legal.moves.contains(&mv));
             let rescue = if may_rescue { bot.choose_rescue(seen, mv, rng) } else { None };
-            foul = referee.play_rescuing(mv, rescue).err().map(|cause| Foul::Move(mv, cause));
+            foul = referee.play(mv, rescue).err().map(|cause| Foul::Move(mv, cause));
         }
     }
 }

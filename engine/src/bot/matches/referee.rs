@@ -1,8 +1,6 @@
 //! One game between players who are not trusted.
 
-use crate::{
-    BySide, Fight, GameResult, IllegalMove, Move, Observation, Ply, Position, Reason, Rescue, Rules, Setup, Side,
-};
+use crate::{BySide, GameResult, IllegalMove, Move, Observation, Ply, Position, Reason, Rescue, Rules, Setup, Side};
 
 /// Keeps the true position, and gives each side only its observation. It calls no player, so its caller may wait for
 /// one in any way: [`Match`](super::Match) calls a [`Bot`](crate::bot::Bot), and `stratego arena` also a process.
@@ -10,7 +8,6 @@ use crate::{
 pub struct Referee {
     position: Position,
     seen: BySide<Observation>,
-    moves: Vec<Move>,
     plies: Vec<Ply>,
     max_plies: u16,
     result: Option<GameResult>,
@@ -21,24 +18,12 @@ impl Referee {
     pub fn new(rules: Rules, setups: &BySide<Setup>, max_plies: u16) -> Self {
         let seen =
             BySide::from_fn(|side| Observation::new(rules, side, &setups[side], setups[side.opponent()].squares()));
-        Self {
-            position: Position::new(rules, setups),
-            seen,
-            moves: Vec::new(),
-            plies: Vec::new(),
-            max_plies,
-            result: None,
-        }
+        Self { position: Position::new(rules, setups), seen, plies: Vec::new(), max_plies, result: None }
     }
 
     /// What the side to move knows. [`Observation::side`] says which it is.
     pub fn observation(&self) -> &Observation {
         &self.seen[self.position.turn()]
-    }
-
-    /// The moves so far.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
     }
 
     /// The moves so far, each with its fight and the rescue that took place.
@@ -52,19 +37,13 @@ impl Referee {
         self.result.or(is_too_long.then_some(GameResult::undecided(Reason::MoveLimit)))
     }
 
-    /// Makes the move of the side to move, and returns its fight. An illegal move forfeits the game. Once there is a
-    /// result, it does nothing.
-    pub fn play(&mut self, mv: Move) -> Result<Option<Fight>, IllegalMove> {
-        Ok(self.play_rescuing(mv, None)?.and_then(|ply| ply.fight))
-    }
-
-    /// Like [`play`](Self::play), for a move that may ask for a rescue. An illegal rescue forfeits the game too.
-    pub fn play_rescuing(&mut self, mv: Move, rescue: Option<Rescue>) -> Result<Option<Ply>, IllegalMove> {
+    /// Makes the move of the side to move. An illegal move or rescue forfeits the game. Once there is a result, it does
+    /// nothing.
+    pub fn play(&mut self, mv: Move, rescue: Option<Rescue>) -> Result<Option<Ply>, IllegalMove> {
         if self.result().is_some() {
             return Ok(None);
         }
         let ply = self.position.play_rescuing(mv, rescue).inspect_err(|_| self.lose(Reason::Forfeit))?;
-        self.moves.push(mv);
         self.plies.push(ply);
         self.result = self.position.result();
         Side::BOTH.into_iter().for_each(|side| self.seen[side].observe_ply(ply));

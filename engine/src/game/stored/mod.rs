@@ -5,8 +5,6 @@
 
 mod format1;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::Event;
 
 /// A stored event that cannot be read.
@@ -38,17 +36,5 @@ impl Event {
             _ => return Err(UnreadableEvent::Format(format)),
         }
         .map_err(|error| UnreadableEvent::Damaged(error.column()))
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "use `Event::encode`"]
-    pub fn serialize<S: Serializer>(event: &Self, serializer: S) -> Result<S::Ok, S::Error> {
-        format1::Event::from(event).serialize(serializer)
-    }
-
-    #[doc(hidden)]
-    #[deprecated = "use `Event::decode`"]
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        format1::Event::deserialize(deserializer).map(Self::from)
     }
 }

@@ -35,8 +35,8 @@ fn barrage() -> Match {
 
 fn scripted(terms: Match, red: &str, blue: &str) -> (GameResult, Option<Foul>, usize) {
     let [mut red, mut blue] = [Scripted::new(Side::Red, red), Scripted::new(Side::Blue, blue)];
-    let verdict = terms.play_game(&mut red, &mut blue, &mut seeded(1));
-    (verdict.result, verdict.foul, verdict.moves.len())
+    let played = terms.play_game(&mut red, &mut blue, &mut seeded(1));
+    (played.result, played.foul, played.plies.len())
 }
 
 #[test]
@@ -57,18 +57,18 @@ fn an_illegal_move_or_setup_forfeits() {
 
     let mut flagless = Scripted::new(Side::Blue, "");
     flagless.0.set(sq("f7"), None);
-    let verdict = barrage().play_game(&mut Level::Random, &mut flagless, &mut seeded(1));
-    assert_eq!(verdict.result, forfeit);
-    assert_eq!(verdict.foul.unwrap().to_string(), "The setup is not valid. Still to place: 1 × flag.");
+    let played = barrage().play_game(&mut Level::Random, &mut flagless, &mut seeded(1));
+    assert_eq!(played.result, forfeit);
+    assert_eq!(played.foul.unwrap().to_string(), "The setup is not valid. Still to place: 1 × flag.");
 }
 
 #[test]
 fn nothing_changes_a_result() {
     let mut referee = Referee::new(Ruleset::Barrage.rules(), &skirmish(), 100);
-    referee.play(mv("f4-f7")).unwrap();
+    referee.play(mv("f4-f7"), None).unwrap();
     referee.resign();
-    assert_eq!(referee.play(mv("e7-e6")), Ok(None));
-    assert_eq!((referee.result(), referee.moves().len()), (Some(GameResult::won(Side::Red, Reason::FlagCaptured)), 1));
+    assert_eq!(referee.play(mv("e7-e6"), None), Ok(None));
+    assert_eq!((referee.result(), referee.plies().len()), (Some(GameResult::won(Side::Red, Reason::FlagCaptured)), 1));
 }
 
 #[test]
@@ -76,16 +76,15 @@ fn a_level_plays_the_same_through_the_trait_and_its_game_makes_a_record() {
     let mut terms = barrage();
     (terms.positions, terms.max_plies) = (300, 60);
     for &level in Level::ALL {
-        let verdict = terms.play_game(&mut { level }, &mut { level }, &mut seeded(7));
+        let played = terms.play_game(&mut { level }, &mut { level }, &mut seeded(7));
         let rng = &mut seeded(7);
         let setups = BySide::from_fn(|side| level.set_up(&terms.rules, side, rng));
         let mut bout = super::Bout::new(terms.rules, &setups);
-        let moves: Vec<Move> = verdict.moves.iter().map(|_| bout.let_play(level, 300, rng).mv).collect();
-        assert!(!moves.is_empty());
-        assert_eq!((&verdict.setups, &verdict.moves), (&setups, &moves), "{level}");
-        let record =
-            Record::from_moves(Ruleset::Barrage, terms.rules, BySide::default(), setups, moves, verdict.result);
-        assert_eq!(record.unwrap().result(), verdict.result);
+        let plies: Vec<_> = played.plies.iter().map(|_| bout.let_play(level, 300, rng)).collect();
+        assert!(!plies.is_empty());
+        assert_eq!((&played.setups, &played.plies), (&setups, &plies), "{level}");
+        let record = Record::from_plies(Ruleset::Barrage, terms.rules, BySide::default(), setups, plies, played.result);
+        assert_eq!(record.unwrap().result(), played.result);
     }
 }
 
@@ -102,12 +101,11 @@ impl Bot for Mover {
 fn a_bot_rescues_by_default_and_the_record_of_its_game_has_the_rescues() {
     let (rules, mut rescues) = (Ruleset::Lightning.rules(), 0);
     for seed in 0..6 {
-        let verdict = Match::new(rules).play_game(&mut Mover, &mut Mover, &mut seeded(seed));
-        let (plies, result) = (verdict.plies, verdict.result);
-        assert_eq!(verdict.foul, None);
-        assert_eq!(plies.iter().map(|ply| ply.mv).collect::<Vec<_>>(), verdict.moves);
+        let played = Match::new(rules).play_game(&mut Mover, &mut Mover, &mut seeded(seed));
+        let (plies, result) = (played.plies, played.result);
+        assert_eq!(played.foul, None);
         let record =
-            Record::from_plies(Ruleset::Lightning, rules, BySide::default(), verdict.setups, plies.clone(), result);
+            Record::from_plies(Ruleset::Lightning, rules, BySide::default(), played.setups, plies.clone(), result);
         let recorded: Vec<_> = record.unwrap().moves().iter().map(|played| played.rescue).collect();
         assert_eq!(recorded, plies.iter().map(|ply| ply.rescue).collect::<Vec<_>>());
         rescues += recorded.iter().flatten().count();
@@ -131,9 +129,9 @@ fn an_illegal_rescue_forfeits() {
 
     let mut games =
         (0..10).map(|seed| Match::new(Ruleset::Lightning.rules()).play_game(&mut Cheat, &mut Cheat, &mut seeded(seed)));
-    let verdict = games.find(|verdict| verdict.foul.is_some()).expect("no game came to a rescue");
-    assert_eq!(verdict.result.reason, Reason::Forfeit);
-    assert!(matches!(verdict.foul, Some(Foul::Move(_, IllegalMove::Rescue(InvalidRescue::NotCaptured)))));
+    let played = games.find(|played| played.foul.is_some()).expect("no game came to a rescue");
+    assert_eq!(played.result.reason, Reason::Forfeit);
+    assert!(matches!(played.foul, Some(Foul::Move(_, IllegalMove::Rescue(InvalidRescue::NotCaptured)))));
 }
 
 #[test]
@@ -205,10 +203,9 @@ fn the_sequential_test_weighs_two_leads_by_their_likelihoods() {
 }
 
 #[test]
-fn levels_are_ordered_by_strength_and_keep_their_released_numbers() {
+fn levels_are_ordered_by_strength() {
     let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
     assert_eq!(names, ["random", "beginner", "novice", "amateur", "expert", "master"]);
     assert!(Level::ALL.is_sorted_by(|weaker, stronger| weaker < stronger));
     assert!(Level::ALL.iter().all(|&level| level.to_string().parse() == Ok(level)));
-    assert_eq!([Level::Random, Level::Novice, Level::Expert].map(|level| level as u8), [0, 1, 2]);
 }

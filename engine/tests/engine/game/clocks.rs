@@ -99,7 +99,7 @@ fn past_the_deadline_only_a_repeat_is_answered() {
     session.wait_ms(MINUTE);
     assert_eq!(session.make(mv("a7-a6")), Err(Refusal::Overdue));
     assert_eq!(session.run(Command::AcceptDraw(Blue)), Err(Refusal::Overdue));
-    assert_eq!(session.run(Command::Move { side: Red, mv: mv("b4-b5"), after_ply: Some(0) }), Ok(vec![]));
+    assert_eq!(session.run(Command::Move { side: Red, mv: mv("b4-b5"), rescue: None, after_ply: Some(0) }), Ok(vec![]));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn barrage() -> Settings {
 }
 
 fn move_after(side: Side, text: &str, after_ply: u32) -> Command {
-    Command::Move { side, mv: mv(text), after_ply: Some(after_ply) }
+    Command::Move { side, mv: mv(text), rescue: None, after_ply: Some(after_ply) }
 }
 
 #[track_caller]
@@ -48,8 +48,6 @@ fn a_private_game_is_for_its_creator_and_the_invited() {
     let mut settings = barrage();
     (settings.invited, settings.visibility) = (Some(BOB), Visibility::Private);
     let mut session = Session::waiting(settings);
-    let visible = [Some(ADA), Some(BOB), Some(EVE), None].map(|id| session.game.header().is_visible_to(id));
-    assert_eq!(visible, [true, true, false, false]);
     assert_eq!([EVE, BOB].map(|id| session.join(id)), [Err(Refusal::NotInvited), Ok(vec!["joined"])]);
     assert_eq!(session.game.header().invited(), None);
 }

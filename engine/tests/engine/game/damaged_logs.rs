@@ -2,7 +2,7 @@
 
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use stratego_engine::{
-    Command, Entry, Event, EventFault, Fight, Game, GameResult, IllegalMove, Origin, Outcome, Perspective, Rank,
+    Command, Entry, Event, EventFault, Fight, Game, GameResult, IllegalMove, Origin, Outcome, Perspective, Ply, Rank,
     Reason, Ruleset, Settings, Side, Square, TimeControl, TimeLeft, Timestamp, UnreadableEvent, User, UserKind,
 };
 
@@ -22,17 +22,17 @@ fn replaced(seq: usize, event: Event) -> Vec<Entry> {
 }
 
 fn moved(ply: u16, text: &str, fight: Option<Fight>) -> Event {
-    Event::Moved { ply, from: mv(text).from, to: mv(text).to, fight, clock: None }
+    Event::Moved { ply, played: Ply::new(mv(text), fight, None), clock: None }
 }
 
 fn finished(reason: Reason) -> Event {
     Event::Finished { result: GameResult::won(Side::Blue, reason), by: None }
 }
 
-type Verdict = Option<(u32, u16, EventFault)>;
+type Fault = Option<(u32, u16, EventFault)>;
 
 /// What `from_log` and `audit` say.
-fn verdicts(log: &[Entry]) -> [Verdict; 2] {
+fn faults(log: &[Entry]) -> [Fault; 2] {
     [Game::from_log, Game::audit].map(|fold| fold(GAME, log).err().map(|bad| (bad.seq, bad.ply, bad.fault)))
 }
 
@@ -40,7 +40,7 @@ fn verdicts(log: &[Entry]) -> [Verdict; 2] {
 fn every_beginning_of_a_sound_log_is_sound() {
     let log = log();
     for length in 1..=log.len() {
-        assert_eq!(verdicts(&log[..length]), [None; 2]);
+        assert_eq!(faults(&log[..length]), [None; 2]);
     }
 }
 
@@ -49,7 +49,7 @@ fn a_log_begins_with_a_dated_creation() {
     let mut undated = log();
     undated[0].at = None;
     for log in [&[][..], &log()[1..], &undated] {
-        assert_eq!(verdicts(log), [Some((1, 0, EventFault::NotCreated)); 2]);
+        assert_eq!(faults(log), [Some((1, 0, EventFault::NotCreated)); 2]);
     }
 }
 
@@ -58,7 +58,7 @@ fn an_event_that_comes_twice_is_named() {
     for (seq, ply) in (1..).zip([0, 0, 0, 0, 0, 0, 1, 2, 3, 3]) {
         let mut log = log();
         log.insert(seq, log[seq - 1].clone());
-        assert_eq!(verdicts(&log), [Some((seq as u32 + 1, ply, EventFault::OutOfOrder)); 2]);
+        assert_eq!(faults(&log), [Some((seq as u32 + 1, ply, EventFault::OutOfOrder)); 2]);
     }
 }
 
@@ -66,9 +66,9 @@ fn an_event_that_comes_twice_is_named() {
 fn a_draw_is_offered_only_in_play_and_not_while_an_offer_stands() {
     let offer = |side| Event::DrawOffered { side }.at(start());
     let before_play = [&log()[..5], &[offer(Side::Red)]].concat();
-    assert_eq!(verdicts(&before_play), [Some((6, 0, EventFault::OutOfOrder)); 2]);
+    assert_eq!(faults(&before_play), [Some((6, 0, EventFault::OutOfOrder)); 2]);
     let crossing = [&log()[..6], &[offer(Side::Red), offer(Side::Blue)]].concat();
-    assert_eq!(verdicts(&crossing), [Some((8, 0, EventFault::OutOfOrder)); 2]);
+    assert_eq!(faults(&crossing), [Some((8, 0, EventFault::OutOfOrder)); 2]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn nothing_follows_the_end() {
     aborted.run(Command::Abort(Side::Red)).unwrap();
     for event in [log().remove(3).event, finished(Reason::Aborted)] {
         let log = [&aborted.log[..], &[event.at(start())]].concat();
-        assert_eq!(verdicts(&log), [Some((5, 0, EventFault::OutOfOrder)); 2]);
+        assert_eq!(faults(&log), [Some((5, 0, EventFault::OutOfOrder)); 2]);
     }
 }
 
@@ -93,7 +93,7 @@ fn a_gap_is_named_with_how_far_the_replay_got() {
 fn a_move_must_fit_the_board() {
     let wrong_rank = Fight { attacker: Rank::Scout, defender: Rank::Bomb, outcome: Outcome::DefenderWins };
     for (text, fight) in [("c4-c3", None), ("b7-b6", None), ("a4-a7", None), ("a4-a7", Some(wrong_rank))] {
-        assert_eq!(verdicts(&replaced(7, moved(1, text, fight))), [Some((7, 0, EventFault::ContradictsBoard)); 2]);
+        assert_eq!(faults(&replaced(7, moved(1, text, fight))), [Some((7, 0, EventFault::ContradictsBoard)); 2]);
     }
 }
 
@@ -109,7 +109,7 @@ fn only_the_audit_judges_by_the_rules() {
         (10, 3, finished(Reason::Resigned), EventFault::WrongResult),
         (10, 3, moved(4, "b6-b5", None), EventFault::WrongResult),
     ] {
-        assert_eq!(verdicts(&replaced(seq as usize, event)), [None, Some((seq, ply, fault))]);
+        assert_eq!(faults(&replaced(seq as usize, event)), [None, Some((seq, ply, fault))]);
     }
 }
 
@@ -118,11 +118,11 @@ fn only_an_import_may_claim_an_ending_that_the_board_does_not_show() {
     for reason in [Reason::FlagCaptured, Reason::NoMoves, Reason::QuietLimit, Reason::MoveLimit] {
         let mut log = replaced(9, finished(reason));
         log.truncate(9);
-        assert_eq!(verdicts(&log), [None, Some((9, 2, EventFault::WrongResult))]);
+        assert_eq!(faults(&log), [None, Some((9, 2, EventFault::WrongResult))]);
         let mut settings = Settings::new(Ruleset::Barrage);
         settings.origin = Origin::Import(ADA);
         log[0].event = Event::Created(settings);
-        assert_eq!(verdicts(&log), [None; 2]);
+        assert_eq!(faults(&log), [None; 2]);
     }
 }
 
@@ -147,9 +147,11 @@ fn damage(log: &mut Vec<Entry>, rng: &mut StdRng) {
         (1, _) => log.insert(index, log[other].clone()),
         (2, _) => log[index].at = rng.random_bool(0.8).then_some(time),
         (3, _) => log.insert(index, Event::ClockAdjusted { given_back_ms: ms, until: time, clock }.at(time)),
-        (4, Event::Moved { to, .. }) => *to = square,
+        (4, Event::Moved { played, .. }) => played.mv.to = square,
         (5, Event::Moved { clock: stored, .. }) => *stored = Some(clock),
-        (6, Event::Moved { fight: Some(fight), .. }) => fight.outcome = *Outcome::ALL.choose(rng).unwrap(),
+        (6, Event::Moved { played: Ply { fight: Some(fight), .. }, .. }) => {
+            fight.outcome = *Outcome::ALL.choose(rng).unwrap()
+        }
         (4..=6, Event::Ready { setup, .. }) => setup.set(square, Rank::ALL.choose(rng).copied()),
         (_, event) => {
             let mut bytes = event.encode().into_bytes();
@@ -170,7 +172,7 @@ fn use_fully(game: &Game, log: &[Entry]) {
         let view = game.view(viewer, None, start(), names);
         assert!(serde_json::to_string(&view).is_ok() && !view.to_string().is_empty());
         for &mv in view.table.legal_moves.moves().iter().take(3) {
-            let command = Command::Move { side: viewer.unwrap(), mv, after_ply: None };
+            let command = Command::Move { side: viewer.unwrap(), mv, rescue: None, after_ply: None };
             assert_eq!(game.clone().execute(&command, start()).is_err(), game.header().is_overdue(start()));
         }
     }

@@ -29,9 +29,13 @@ fn log(ruleset: Ruleset) -> Vec<Entry> {
 }
 
 #[test]
-fn stored_events_encode_to_the_same_bytes() {
+fn stored_events_encode_to_the_same_bytes_but_for_the_forms_that_are_only_read() {
     for (entry, json) in Ruleset::ALL.iter().copied().flat_map(stored) {
-        assert_eq!(entry.event.encode(), json);
+        let written = match json.split_once(r#","known_as":"ucc""#) {
+            Some((start, end)) => start.replace("classic", "ucc") + end,
+            None => json.replace("created_v2", "created"),
+        };
+        assert_eq!(entry.event.encode(), written);
     }
 }
 
@@ -106,16 +110,6 @@ fn every_reason_is_stored_by_its_name_and_an_unknown_name_is_refused() {
     }
     assert!(Event::decode(1, &finished.replace("unknown", "novelty")).is_err());
     assert!(Event::decode(1, &created.replace("classic", "novelty")).is_err());
-}
-
-#[test]
-#[expect(deprecated, reason = "programs written against 0.1.0 may call them")]
-fn the_serde_functions_of_an_event_give_its_stored_form() {
-    for (entry, json) in stored(Ruleset::Classic) {
-        let value = Event::serialize(&entry.event, serde_json::value::Serializer).unwrap();
-        assert_eq!(value, serde_json::from_str::<Value>(&json).unwrap());
-        assert_eq!(Event::deserialize(value).unwrap(), entry.event);
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A move that asks for a rescue, as a command and in the log.
 
 use serde_json::json;
-use stratego_engine::{Command, Event, EventFault, Game, Rank, Refusal, Ruleset, Settings, Side::*};
+use stratego_engine::{Command, Event, EventFault, Game, Ply, Rank, Refusal, Ruleset, Settings, Side::*};
 
 use crate::support::{GAME, Session, changed, mv, rescue, setups};
 
@@ -40,7 +40,9 @@ fn the_first_captured_piece_of_its_rank_comes_back() {
 
 #[test]
 fn a_move_is_a_repeat_only_with_the_same_rescue_or_one_that_lapsed() {
-    let again = |session: &mut Session, text, rescue, ply| session.run(Command::play(Red, mv(text), rescue, Some(ply)));
+    let again = |session: &mut Session, text, rescue, ply| {
+        session.run(Command::Move { side: Red, mv: mv(text), rescue, after_ply: Some(ply) })
+    };
     let asked = [None, Some(rescue("scout j1")), Some(rescue("miner j1"))];
     for first in asked {
         let mut session = near_the_back_row();
@@ -62,7 +64,9 @@ fn a_log_with_an_impossible_rescue_is_damaged() {
     session.make_rescuing(mv("e8-e10"), Some(rescue("scout j1"))).unwrap();
     let with = |text| {
         let mut log = session.log.clone();
-        let Event::Rescued { rescue: stored, .. } = &mut log.last_mut().unwrap().event else { panic!("no rescue") };
+        let Event::Moved { played: Ply { rescue: Some(stored), .. }, .. } = &mut log.last_mut().unwrap().event else {
+            panic!("no rescue")
+        };
         *stored = rescue(text);
         [Game::from_log, Game::audit].map(|fold| fold(GAME, &log).err().map(|bad| bad.fault))
     };

@@ -15,14 +15,11 @@ const LAYOUTS: [(&str, Layout); 7] = [
     ("blank lines", |text| format!("\n{}", text.replace('\n', "\n \n"))),
 ];
 
-const ENCODINGS: [(&str, Encoding); 7] = [
+const ENCODINGS: [(&str, Encoding); 4] = [
     ("UTF-8", |text| text.into()),
     ("UTF-8 with a mark", |text| marked(text).into()),
-    ("UTF-16LE", |text| utf16(text, u16::to_le_bytes)),
-    ("UTF-16BE", |text| utf16(text, u16::to_be_bytes)),
     ("UTF-16LE with a mark", |text| utf16(&marked(text), u16::to_le_bytes)),
     ("UTF-16BE with a mark", |text| utf16(&marked(text), u16::to_be_bytes)),
-    ("Windows-1252", single_bytes),
 ];
 
 fn marked(text: &str) -> String {
@@ -81,4 +78,16 @@ fn a_declaration_that_the_editor_has_not_updated_is_overruled() {
 fn bytes_that_contradict_their_mark_are_refused() {
     assert_refused([b"\xef\xbb\xbf".to_vec(), single_bytes(JSON)].concat(), "The record", "not valid UTF-8");
     assert_refused(&utf16(&marked(JSON), u16::to_le_bytes)[..101], "The record", "not valid UTF-16LE");
+}
+
+#[test]
+fn an_encoding_that_nothing_declares_is_not_guessed() {
+    for sample in ALL {
+        for bytes in [utf16(sample, u16::to_le_bytes), utf16(sample, u16::to_be_bytes)] {
+            assert_refused(bytes, "The record", "save the file as UTF-8");
+        }
+    }
+    for sample in [JSON, GRAVON] {
+        assert_refused(single_bytes(sample), "The record", "save the file as UTF-8");
+    }
 }

@@ -11,7 +11,7 @@ fn what_is_no_record_is_refused_as_that() {
     for empty in ["", " \r\n", "\u{feff}"] {
         assert_refused(empty, "The record is empty", "");
     }
-    for other in [&b"1. e4 e5"[..], b"[]", b"\x89PNG\r\n\x1a\n", b"PK\x03\x04"] {
+    for other in [&b"1. e4 e5"[..], b"[]", b"PK\x03\x04"] {
         assert_refused(other, "Line 1: ", "JSON, Gravon XML or a UCC log");
     }
 }

@@ -4,8 +4,7 @@ use std::{collections::BTreeMap, fmt::Write};
 
 use serde_json::json;
 use stratego_engine::{
-    BySide, Game, GameResult, MOVE_LIMIT, NotForGravon, Reason, Record, Ruleset, Settings, Side, TimeControl,
-    Visibility, ucc,
+    BySide, Game, GameResult, MOVE_LIMIT, NotForGravon, Ply, Reason, Record, Ruleset, Side, Visibility, ucc,
 };
 
 use super::samples::{ALL, as_json, random_record, read, record_of, under};
@@ -46,13 +45,6 @@ fn json_keeps_each_option_that_differs_from_its_ruleset() {
             ["one_time_bombs", "defuser", "captain_double_step", "rescues", "rescue_bombs"].contains(&&**option);
         assert_eq!(record.to_json().version, if is_new { 2 } else { 1 }, "{option}");
     }
-}
-
-#[test]
-fn the_record_of_a_game_with_a_delay_has_version_2() {
-    let mut settings = Settings::new(Ruleset::Barrage);
-    settings.clock = TimeControl::with_delay(60, 4).ok();
-    assert_eq!(record_of(Session::playing(settings, &skirmish())).to_json().version, 2);
 }
 
 #[test]
@@ -116,7 +108,7 @@ fn the_longest_game_fits_a_file_and_one_more_ply_is_refused() {
     let shuttling = |plies: u16| {
         let moves = ["e4-e5", "j8-j9", "e5-e4", "j9-j8"].map(mv).into_iter().cycle().take(plies.into());
         let names = BySide::from_fn(|side: Side| side.to_string());
-        Record::from_moves(Ruleset::Barrage, rules, names, skirmish(), moves, result)
+        Record::from_plies(Ruleset::Barrage, rules, names, skirmish(), moves.map(|mv| Ply::new(mv, None, None)), result)
     };
     let record = shuttling(MOVE_LIMIT).unwrap();
     assert_eq!(read(serde_json::to_vec_pretty(&record.to_json()).unwrap()), record);

@@ -91,7 +91,7 @@ impl Session {
     }
 
     pub fn make_rescuing(&mut self, mv: Move, rescue: Option<Rescue>) -> Result<Vec<&'static str>, Refusal> {
-        self.run(Command::play(Side::to_move_after(self.game.header().ply), mv, rescue, None))
+        self.run(Command::Move { side: Side::to_move_after(self.game.header().ply), mv, rescue, after_ply: None })
     }
 
     #[track_caller]

@@ -99,7 +99,14 @@ fn an_observation_that_is_brought_up_to_date_is_like_a_new_one() {
     };
     for moves in ["a4-a7", "", "e7-e6 b4-b5 j7-j6 b5-b4 j6-j5"] {
         for text in moves.split_whitespace() {
-            session.run(Command::play(session.game.header().turn().unwrap(), mv(text), None, None)).unwrap();
+            session
+                .run(Command::Move {
+                    side: session.game.header().turn().unwrap(),
+                    mv: mv(text),
+                    rescue: None,
+                    after_ply: None,
+                })
+                .unwrap();
         }
         session.game.update_observation(&mut kept);
         assert_eq!(known(&kept), known(&session.game.observation(Side::Red).unwrap()), "after {moves}");

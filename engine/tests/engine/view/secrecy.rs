@@ -24,10 +24,10 @@ fn everything_sent(session: &Session, viewer: Option<Side>) -> String {
 /// The answer to each command that the side could send. Accepted ones are left out, since a fight shows a rank.
 fn refusals(session: &Session, side: Side) -> Vec<Option<String>> {
     let others = [Command::Resign, Command::OfferDraw, Command::AcceptDraw, Command::DeclineDraw, Command::Abort];
-    let moves = all_pairs().map(|mv| Command::Move { side, mv, after_ply: None });
+    let moves = all_pairs().map(|mv| Command::Move { side, mv, rescue: None, after_ply: None });
     let legal = session.view(Some(side)).table.legal_moves;
     let rescues = legal.moves().iter().zip(Square::all().cycle().step_by(7)).flat_map(|(&mv, square)| {
-        Rank::LISTED.map(|rank| Command::Rescue { side, mv, rescue: Rescue { rank, square }, after_ply: None })
+        Rank::LISTED.map(|rank| Command::Move { side, mv, rescue: Some(Rescue { rank, square }), after_ply: None })
     });
     let commands =
         moves.chain(rescues).chain(others.map(|command| command(side))).chain([Command::Ready(side, Box::default())]);

@@ -65,7 +65,7 @@ impl History {
         let (game, mut found) = (&stored.games[&id], Vec::new());
         let logged: Vec<(u16, Move)> = (game.log.iter())
             .filter_map(|(_, entry)| match entry.event {
-                Event::Moved { ply, from, to, .. } => Some((ply, Move { from, to })),
+                Event::Moved { ply, played, .. } => Some((ply, played.mv)),
                 _ => None,
             })
             .collect();

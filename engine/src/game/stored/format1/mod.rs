@@ -2,9 +2,6 @@
 //!
 //! A conversion from a public type names all its fields and variants, without `..` or `_`, so that a new one fails
 //! to compile until it is stored.
-//!
-//! Release 0.1.0 passes over a field that it does not know, but refuses an unknown type of event. So what it may ignore
-//! is a new field, and a game that it would play wrongly begins with `created_v2`.
 
 mod names;
 mod settings;
@@ -20,8 +17,9 @@ use values::{Fight, GameResult, Map, Player, Rescue, TimeLeft};
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Event {
+    /// Stored logs have both names.
+    #[serde(alias = "created_v2")]
     Created(Settings),
-    CreatedV2(Settings),
     Joined {
         side: Side,
         player: Player,
@@ -65,7 +63,6 @@ impl From<&crate::Event> for Event {
     fn from(event: &crate::Event) -> Self {
         use crate::Event::*;
         match *event {
-            Created(settings) if settings.needs_version_2() => Self::CreatedV2(settings.into()),
             Created(settings) => Self::Created(settings.into()),
             Joined { side, ref player } => Self::Joined { side: side.into(), player: player.clone().into() },
             Ready { side, ref setup } => {
@@ -73,12 +70,8 @@ impl From<&crate::Event> for Event {
                 Self::Ready { side: side.into(), setup }
             }
             Started => Self::Started {},
-            Moved { ply, from, to, fight, clock } => {
-                let (fight, clock) = (fight.map(Into::into), clock.map(Into::into));
-                Self::Moved { ply, from: Square(from), to: Square(to), fight, rescue: None, clock }
-            }
-            Rescued { ply, mv: Move { from, to }, fight, rescue, clock } => {
-                let (fight, rescue, clock) = (fight.map(Into::into), Some(rescue.into()), clock.map(Into::into));
+            Moved { ply, played: Ply { mv: Move { from, to }, fight, rescue }, clock } => {
+                let (fight, rescue, clock) = (fight.map(Into::into), rescue.map(Into::into), clock.map(Into::into));
                 Self::Moved { ply, from: Square(from), to: Square(to), fight, rescue, clock }
             }
             DrawOffered { side } => Self::DrawOffered { side: side.into() },
@@ -96,7 +89,7 @@ impl From<Event> for crate::Event {
     fn from(event: Event) -> Self {
         use Event::*;
         match event {
-            Created(settings) | CreatedV2(settings) => Self::Created(settings.into()),
+            Created(settings) => Self::Created(settings.into()),
             Joined { side, player } => Self::Joined { side: side.into(), player: player.into() },
             Ready { side, setup: Map(pieces) } => {
                 let setup = pieces.into_iter().map(|(Square(square), rank)| (square, rank.into())).collect();
@@ -107,7 +100,7 @@ impl From<Event> for crate::Event {
             Moved { ply, from: Square(from), to: Square(to), fight, rescue, clock } => {
                 let played =
                     Ply { mv: Move { from, to }, fight: fight.map(Into::into), rescue: rescue.map(Into::into) };
-                Self::of_ply(ply, played, clock.map(Into::into))
+                Self::Moved { ply, played, clock: clock.map(Into::into) }
             }
             DrawOffered { side } => Self::DrawOffered { side: side.into() },
             DrawDeclined { side } => Self::DrawDeclined { side: side.into() },

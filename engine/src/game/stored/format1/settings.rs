@@ -21,8 +21,8 @@ pub(crate) struct Settings {
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch_of: Option<Uuid>,
-    /// A ruleset that release 0.1.0 cannot name, though it knows all of its options. `ruleset` is then `classic`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Only read. Stored logs can name their ruleset here, beside a `ruleset` of `classic`.
+    #[serde(skip_serializing)]
     known_as: Option<Ruleset>,
     /// Takes the place of `origin`, which is then `created`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,10 +35,6 @@ pub(crate) struct Settings {
 impl From<crate::Settings> for Settings {
     fn from(settings: crate::Settings) -> Self {
         let crate::Settings { ruleset, rules, visibility, rated, clock, invited, origin, rematch_of } = settings;
-        let (ruleset, known_as) = match ruleset.into() {
-            new @ (Ruleset::Lightning | Ruleset::Ucc) if !settings.needs_version_2() => (Ruleset::Classic, Some(new)),
-            ruleset => (ruleset, None),
-        };
         let (origin, tournament, practice) = match origin {
             crate::Origin::Created => (Origin::Created, None, None),
             crate::Origin::Pairing => (Origin::Pairing, None, None),
@@ -48,8 +44,21 @@ impl From<crate::Settings> for Settings {
             }
             crate::Origin::Practice { game, ply } => (Origin::Created, None, Some(Practice { game, ply })),
         };
-        let (rules, visibility, clock) = (rules.into(), visibility.into(), clock.map(Into::into));
-        Self { ruleset, rules, visibility, rated, clock, invited, origin, rematch_of, known_as, tournament, practice }
+        let (ruleset, rules, visibility, clock) =
+            (ruleset.into(), rules.into(), visibility.into(), clock.map(Into::into));
+        Self {
+            ruleset,
+            rules,
+            visibility,
+            rated,
+            clock,
+            invited,
+            origin,
+            rematch_of,
+            known_as: None,
+            tournament,
+            practice,
+        }
     }
 }
 
