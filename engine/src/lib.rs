@@ -27,7 +27,7 @@ pub use rules::{
 };
 pub use setup::{InvalidSetup, Setup, SetupFault, setup_frequency};
 pub use view::{
-    Behaviour, Captured, ClockReading, Ending, Frame, Happening, IndexedReplay, InvalidGuess, Observation,
+    Behaviour, Captured, ClockReading, Frame, Happening, IndexedReplay, InvalidGuess, Observation,
     ObservedPiece, Perspective, ReadyPiece, Replay, RescueOptions, Seat, SeatRating, Seats, SeenEvent, SeenFight,
     SeenMove, SeenPiece, SeenRescue, Setups, Summary, Table, Targets, View,
 };

@@ -6,8 +6,8 @@
 //! | [`Caller`] | A token that is in force, of an account that is neither deleted nor suspended |
 //! | [`Member`] | A caller who is no guest |
 //! | [`Owner`] | A caller, but not with a program's token |
-//! | [`Registered`] | The same, but no guest |
-//! | [`Admin`] | The same, of an administrator |
+//! | [`Registered`] | An owner who is no guest |
+//! | [`Admin`] | An owner who is an administrator |
 //!
 //! The last four read the account anew for each request. What a seat allows in a game is the engine's to say.
 
@@ -62,7 +62,7 @@ impl Account {
 }
 
 impl Member {
-    /// Whether it may do what this account may with something of its own, such as a tournament.
+    /// Whether this member may manage what `account` owns, such as a tournament: it is that account, or an admin.
     pub fn may_act_for(&self, account: Uuid) -> bool {
         self.id == account || self.is_admin
     }

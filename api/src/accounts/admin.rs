@@ -21,7 +21,7 @@ use crate::{
 const LONGEST_REASON: usize = 500;
 
 impl Accounts {
-    /// Gives the account as it is afterwards. What is already so is neither done nor logged again.
+    /// Suspends, reinstates or renames an account, and returns it. A change that is in place already is not logged.
     pub async fn moderate(
         &self,
         Admin(admin): Admin,

@@ -1,4 +1,4 @@
-//! The limits on trying passwords and recovery codes. Only wrong ones count much, so a club behind one address gets in.
+//! The limits on trying passwords and recovery codes. Right ones count little, so a club at one address gets in.
 
 use uuid::Uuid;
 

@@ -1,4 +1,4 @@
-//! Who is asking. A caller or a visitor also counts the request against its rate limit.
+//! Who is asking. Extracting a [`Caller`] or a [`Visitor`] also counts the request against its rate limit.
 
 use std::{future::pending, sync::Arc};
 
@@ -79,14 +79,14 @@ async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
         }
         return Ok(Visitor { id: None, claims: None });
     };
-    // First, or a token that has been revoked could use up its account's allowance.
+    // Check the token before charging, so that a revoked token cannot use up its account's allowance.
     accounts.tokens.check_in_force(&claims).await?;
     accounts.limits.spend(if Allowance::Moves.is_declared() { Allowance::Moves } else { Allowance::Requests })?;
     Ok(Caller { id: claims.account, claims }.into())
 }
 
 impl Accounts {
-    /// What the request's token says, if it has one. Its admission asks first, so the answer is kept for its route.
+    /// The claims of the request's token, if any. They are cached, since admission and the route both ask for them.
     pub(super) fn claims_of(&self, request: &HttpRequest) -> AccountResult<Option<Claims>> {
         if let Some(&claims) = request.extensions().get::<Claims>() {
             return Ok(Some(claims));
@@ -104,7 +104,7 @@ fn bearer_token(authorization: &header::HeaderValue) -> Option<&str> {
 }
 
 impl Visitor {
-    /// For a request that stays open longer than a revoked token may live on.
+    /// Lets a stream or a long poll notice that its token has expired or been revoked while it is open.
     pub fn credential(&self, accounts: &Arc<Accounts>) -> impl Credential + use<> {
         OpenRequest {
             accounts: accounts.clone(),
@@ -127,7 +127,7 @@ impl Credential for OpenRequest {
     async fn doubted(&mut self) {
         let Some((claims, changes)) = &mut self.token else { return pending().await };
         let time_left = self.accounts.tokens.time_left(claims);
-        // Boxed, so that a stream without a token does not carry the room.
+        // Boxed, so that a stream without a token reserves no memory for this future.
         drop(Box::pin(timeout(time_left, changes.changed())).await);
     }
 }

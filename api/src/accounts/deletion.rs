@@ -1,4 +1,4 @@
-//! Deleting an account. What other features hold of it is left to them, as a departure.
+//! Deleting an account. A departure is recorded, from which the other features later clear their own data.
 
 use uuid::Uuid;
 
@@ -9,7 +9,7 @@ impl Accounts {
     pub async fn delete(&self, owner: Owner, password: Option<&str>) -> AccountResult<Uuid> {
         let account = owner.account;
         if account.password_hash.is_some() {
-            self.confirm_password(&account, "password", password.unwrap_or_default()).await?;
+            self.confirm_password(&account, password.unwrap_or_default()).await?;
         }
         let mut attempt = 0;
         loop {
@@ -17,7 +17,7 @@ impl Accounts {
             if name != account.username {
                 match store::delete(&self.db, &account, &name).await? {
                     Some(true) => break,
-                    Some(false) => return Err(AccountError::WrongPassword("password")),
+                    Some(false) => return Err(AccountError::WrongPassword),
                     None => attempt += 1,
                 }
             }

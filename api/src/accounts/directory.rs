@@ -15,7 +15,7 @@ use crate::platform::{ServerResult, db::Db};
 pub struct Directory {
     db: Db,
     revocations: Arc<Revocations>,
-    /// Each with the epochs of names and of revocations at which it was read.
+    /// Each user, with the epoch of names and the epoch of revocations at which it was read.
     cache: Cache<Uuid, (User, i64, Epoch)>,
 }
 

@@ -21,8 +21,8 @@ pub enum AccountError {
     Gone,
     #[error("The username or the password is wrong.")]
     WrongCredentials,
-    #[error("`{0}` is not your password.")]
-    WrongPassword(&'static str),
+    #[error("Your present password is wrong.")]
+    WrongPassword,
     #[error("The username or the recovery code is wrong, or the code is used up.")]
     WrongCode,
     #[error("the account is suspended")]
@@ -39,7 +39,7 @@ pub enum AccountError {
     SuspendingOneself,
     #[error("A built-in bot cannot be changed.")]
     BuiltinSubject,
-    #[error("This needs a registered account, and that is a guest.")]
+    #[error("That user is a guest, and this works only on a registered account.")]
     GuestSubject,
     #[error("`reason` is 1 to {0} characters, with no control character but line breaks.")]
     InvalidReason(usize),
@@ -73,7 +73,7 @@ impl From<AccountError> for Problem {
     fn from(error: AccountError) -> Self {
         use AccountError::*;
         match error {
-            NotBearer | ForeignToken | TokenRevoked | Gone | WrongCredentials | WrongPassword(_) | WrongCode
+            NotBearer | ForeignToken | TokenRevoked | Gone | WrongCredentials | WrongPassword | WrongCode
             | BadRefreshToken => Code::Unauthenticated.because(error),
             TokenExpired => Code::TokenExpired.problem(),
             Suspended => Code::Suspended.problem(),

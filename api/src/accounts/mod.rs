@@ -42,7 +42,7 @@ use error::AccountResult;
 use usernames::NameCursor;
 
 const SHORTEST_SECRET: usize = 32;
-/// What an account, a token or a block takes in the database, at most.
+/// The most bytes that an account, a token or a block takes in the database.
 const ROW_BYTES: u64 = 1000;
 const SWEEP: Duration = Duration::from_secs(60);
 
@@ -93,10 +93,6 @@ impl Accounts {
     pub async fn of_caller(&self, id: Uuid) -> AccountResult<Account> {
         let account = self.find(id).await?.ok_or(AccountError::Gone)?;
         account.check_active().map(|()| account)
-    }
-
-    pub async fn with_id(&self, id: Uuid) -> ServerResult<Option<Account>> {
-        store::users::find(&self.db, id).await
     }
 
     /// The account of a built-in bot.

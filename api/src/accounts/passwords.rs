@@ -1,4 +1,4 @@
-//! Argon2id, in spare time: a hash takes a core and 19 MiB.
+//! Hashing passwords with Argon2id. It runs in spare time, since a hash takes a core and 19 MiB.
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
 use unicode_normalization::UnicodeNormalization;

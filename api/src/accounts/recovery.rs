@@ -6,7 +6,7 @@ use super::{
 };
 use crate::platform::sha256;
 
-/// No two of these look alike. 25 of them make 125 bits, so a fast hash is enough.
+/// No two of these characters look alike. A code of 25 has 125 bits, so a fast hash is enough to store it.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /// A code such as `7KQ2M-…`, and what is stored of it.
@@ -23,16 +23,10 @@ fn digest(code: &str) -> Vec<u8> {
 }
 
 impl Accounts {
-    /// `field` names the password in the error.
-    pub(super) async fn confirm_password(
-        &self,
-        account: &Account,
-        field: &'static str,
-        password: &str,
-    ) -> AccountResult<()> {
+    pub(super) async fn confirm_password(&self, account: &Account, password: &str) -> AccountResult<()> {
         let attempt =
             async { Ok(self.password_matches(password, account.password_hash.as_deref()).await?.then_some(())) };
-        self.limit_attempt(&account.username, attempt).await?.ok_or(AccountError::WrongPassword(field))
+        self.limit_attempt(&account.username, attempt).await?.ok_or(AccountError::WrongPassword)
     }
 
     pub(super) async fn change_password(
@@ -42,10 +36,10 @@ impl Accounts {
         new: &str,
     ) -> AccountResult<()> {
         check_length("new", new)?;
-        self.confirm_password(&owner.account, "current", current).await?;
+        self.confirm_password(&owner.account, current).await?;
         let hash = self.hash_password("new", new).await?;
         if !credentials::change_password(&self.db, &owner.account, &hash, owner.claims.session()).await? {
-            return Err(AccountError::WrongPassword("current"));
+            return Err(AccountError::WrongPassword);
         }
         self.revocations.refresh().await;
         Ok(())
@@ -56,10 +50,10 @@ impl Accounts {
         Registered(owner): Registered,
         password: &str,
     ) -> AccountResult<String> {
-        self.confirm_password(&owner.account, "password", password).await?;
+        self.confirm_password(&owner.account, password).await?;
         let (code, stored) = new_code();
         let kept = credentials::set_recovery_code(&self.db, &owner.account, &stored).await?;
-        if kept { Ok(code) } else { Err(AccountError::WrongPassword("password")) }
+        if kept { Ok(code) } else { Err(AccountError::WrongPassword) }
     }
 
     pub(super) async fn recover(&self, username: &str, code: &str, password: &str) -> AccountResult<Session> {

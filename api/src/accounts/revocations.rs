@@ -1,4 +1,4 @@
-//! Which cached tokens and names still hold. The database logs each account of which one may not.
+//! Which cached tokens and names are still valid. The database logs each account whose tokens or name change.
 //!
 //! One query every two seconds serves all requests and streams, and a server without any makes none. A revocation puts
 //! only its own account in doubt.
@@ -22,7 +22,7 @@ use crate::platform::{
 };
 
 const TRUSTED_FOR: Duration = Duration::from_secs(2);
-/// Beyond so many accounts it is cheaper to doubt everything once.
+/// With more changed accounts than this, it is cheaper to invalidate the whole cache once.
 const MOST_REMEMBERED: usize = 100_000;
 
 /// How far this server had read the log when something was cached.
@@ -39,7 +39,7 @@ struct Known {
     /// The log's last line, and when it was asked for.
     last: Option<(Line, Instant)>,
     epoch: Epoch,
-    /// Nothing holds that was cached before this.
+    /// Everything that was cached before this epoch is invalid.
     all_changed: Epoch,
     changed: HashMap<Uuid, Epoch>,
     /// The accounts that have a request open.
@@ -53,7 +53,7 @@ impl Revocations {
         Self { known, reads }
     }
 
-    /// Take it before reading what is to be cached under it.
+    /// The current epoch. Take it before reading the data that is to be cached under it.
     pub(super) async fn epoch(&self) -> ServerResult<Epoch> {
         let is_fresh = self.known.lock().last.is_some_and(|(_, asked)| asked.elapsed() < TRUSTED_FOR);
         if !is_fresh {
@@ -68,7 +68,7 @@ impl Revocations {
         cached >= known.changed.get(&account).copied().unwrap_or(known.all_changed)
     }
 
-    /// Makes a change that this server has committed count at once. If that fails, it counts as soon as elsewhere.
+    /// Reads the log now, so that this server's own change applies at once. If that fails, it applies within 2 s.
     pub(super) async fn refresh(&self) {
         drop(self.read().await);
     }
@@ -84,7 +84,7 @@ impl Revocations {
         if is_watched { self.epoch().await.map(drop) } else { Ok(()) }
     }
 
-    /// Every move depends on it, and one lane reads the log in order.
+    /// Reads the log, always in play's lane: every move depends on it, and a single lane keeps the reads in order.
     async fn read(&self) -> ServerResult<()> {
         Lane::Play.during(self.reads.submit(())).await
     }

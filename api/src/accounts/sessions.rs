@@ -1,4 +1,4 @@
-//! Getting in and out.
+//! Registering, logging in, refreshing a session and logging out.
 
 use chrono::TimeDelta;
 use serde::Serialize;
@@ -26,7 +26,7 @@ const REFRESH_TOKEN_LIFE: TimeDelta = TimeDelta::days(90);
 /// How long a used refresh token still works, in case its answer was lost.
 const GRACE: TimeDelta = TimeDelta::seconds(60);
 
-/// A session in the database, with as many refresh tokens as it can have.
+/// The bytes that a session takes in the database, with as many refresh tokens as it can have.
 const SESSION_BYTES: u64 = 3000;
 
 /// The tokens of one login.
@@ -79,7 +79,7 @@ impl Accounts {
                 self.revocations.refresh().await;
                 upgraded
             }
-            // Another sending of this request has come first.
+            // A duplicate of this request has registered the account in the meantime.
             None if self.has_registered(claims, username).await? => return self.login(username, password).await,
             None => {
                 account.id = Uuid::new_v4();
@@ -89,8 +89,8 @@ impl Accounts {
         if registered { self.session(&account, stored.id, refresh_token) } else { Err(AccountError::UsernameTaken) }
     }
 
-    /// Whether the token has ended, and its account has this name: then the request repeats the one that ended it. Any
-    /// other token that is not in force is refused.
+    /// Whether this request repeats a registration that succeeded: its token is revoked, and its account has this name.
+    /// Any other token that is not in force is refused.
     async fn has_registered(&self, claims: Option<Claims>, username: &str) -> AccountResult<bool> {
         let Some(claims) = claims else { return Ok(false) };
         let account = self.find(claims.account).await?.ok_or(AccountError::Gone)?;
@@ -128,7 +128,7 @@ impl Accounts {
             return Err(AccountError::BadRefreshToken);
         };
         account.check_active()?;
-        // Not the address's allowance, or a neighbour could make a player's token run out in the middle of a game.
+        // Charge the account, not the address: otherwise a neighbour could make a player's token expire in mid-game.
         self.limits.spend_for(Allowance::Refreshes, account.id, true)?;
         let (refresh_token, stored) = self.refresh_token();
         if !sessions::refresh(&self.db, &old, self.db.now() + GRACE, &stored).await? {

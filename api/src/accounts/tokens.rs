@@ -33,7 +33,7 @@ pub struct Claims {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Kind {
-    /// It lasts until it is revoked by this id.
+    /// A program's token, which lasts until it is revoked by its id, `jti`.
     Program { jti: Uuid },
     Access {
         exp: i64,
@@ -63,7 +63,7 @@ pub struct Tokens {
     signing: EncodingKey,
     verifying: DecodingKey,
     validation: Validation,
-    /// By the digest of a token whose signature was right, since a client sends the same one with every request.
+    /// The claims of tokens whose signature was right, by digest. A client sends the same token with every request.
     verified: Cache<Vec<u8>, Claims>,
     revocations: Arc<Revocations>,
     /// The epoch at which the database last vouched for a token.

@@ -38,7 +38,7 @@ fn resolve(setting: &str) -> anyhow::Result<SocketAddr> {
         (setting.trim_matches(['[', ']']), platform_port()?).to_socket_addrs().ok()
     };
     let address = found.and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    address.with_context(|| format!("{setting} is no address: set STRATEGO_LISTEN like 127.0.0.1:8080."))
+    address.with_context(|| format!("{setting} is not an address: set STRATEGO_LISTEN like 127.0.0.1:8080."))
 }
 
 /// The last colon may instead be part of an IPv6 address, as in `::1`.

@@ -47,7 +47,7 @@ async fn run(config: &Config, listener: TcpListener, database: &Database) -> any
 
     let address = listener.local_addr()?;
     let server = server::start(config, listener, document, services, closing)?;
-    // Nobody may be reading.
+    // Standard output may be closed, which must not stop the server.
     drop(writeln!(
         io::stdout(),
         "Play Stratego: http://{address}\nAPI docs:      http://{address}/docs\nData:          {place}"

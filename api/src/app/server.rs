@@ -29,14 +29,14 @@ use crate::{
     platform::config::{Config, Switch},
 };
 
-/// For requests under way; with the private database's shutdown it stays within five seconds.
+/// Seconds for requests to finish at shutdown. With the private database's shutdown, stopping takes under five.
 const GRACE_S: u64 = 3;
 /// Longer than the minute for which proxies commonly keep an idle connection, so that they close first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
 const HEAD_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long the rest of a refused body is read, so that its sender gets to see the refusal.
 const LINGER: Duration = Duration::from_secs(1);
-/// Left to itself, the kernel takes megabytes of an answer that nobody reads.
+/// Bounds a socket's send buffer. By default the kernel would hold megabytes of an answer that nobody reads.
 const SEND_BUFFER_BYTES: usize = 128 << 10;
 /// Open files besides connections: the log, the private database, signals, and each thread's event loop.
 const OTHER_FILES: usize = 64;
@@ -57,7 +57,7 @@ pub(super) fn start(
     let unlimited = [config.trusted_proxies.as_slice(), &config.trusted_networks].concat();
     let connections = Connections::new(config.rate_limit == Switch::On, unlimited, for_a_worker * workers);
     let (connections, stopped) = (Arc::new(connections), closing.clone().cancelled_owned());
-    // Connections inherit it.
+    // Accepted connections inherit the listener's buffer size.
     SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES)?;
 
     let worker = move || {
@@ -68,9 +68,9 @@ pub(super) fn start(
             .keep_alive(KEEP_ALIVE)
             .client_request_timeout(HEAD_TIMEOUT)
             .client_disconnect_timeout(LINGER)
-            // Otherwise the stream of a client that has gone would live until its next write.
+            // Close when the client does, so that a stream without a client does not live until its next write.
             .h1_allow_half_closed(false)
-            // Each connection polls it, and a child has a lock of its own.
+            // Every connection polls this signal, so each gets a child token and they do not contend for one lock.
             .graceful_shutdown_signal(move || closing.child_token().cancelled_owned())
             .on_connect_ext(|socket: &Socket<TcpStream>, data| drop(data.insert(socket.connection().clone())))
             .h1(app);

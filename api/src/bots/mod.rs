@@ -16,9 +16,9 @@ use crate::{
 };
 use thinking::ThinkingPool;
 
-/// Turns that are waiting share what is left of this. The rest of a second is for claiming them and storing the moves.
+/// The thinking time that waiting turns share. The rest of a second is for claiming turns and storing moves.
 const THINK_WITHIN: Duration = Duration::from_millis(500);
-/// Finds the turns that another server has left.
+/// How often to look for turns that another server has left undone.
 const POLL: Duration = Duration::from_millis(500);
 
 pub struct BotTurns {
@@ -44,7 +44,7 @@ impl BotTurns {
 
 impl Job for BotTurns {
     type Item = DueGame;
-    /// A turn that is not claimed yet gets no share of the time. This is half of what may wait to be stored.
+    /// High, because a turn gets no share of the time until it is claimed. It is half of what may wait to be stored.
     const CONCURRENCY: usize = 2048;
 
     async fn find(&self, most: usize, _: &[DueGame]) -> ServerResult<Vec<DueGame>> {
@@ -53,7 +53,7 @@ impl Job for BotTurns {
 
     async fn run(&self, &DueGame { id, version }: &DueGame) -> ServerResult<()> {
         let deadline = Instant::now() + THINK_WITHIN;
-        // Any change since the claim has made the game due anew. So a refusal can only be the bot's fault.
+        // A game that has changed since the claim is due anew, and is skipped. So a refused command is the bot's fault.
         let is_unchanged = |snapshot: &Snapshot| snapshot.header().version == version;
         let Some(snapshot) = self.games.apply_time(id).await.unless_deleted()? else { return Ok(()) };
         if is_unchanged(&snapshot)

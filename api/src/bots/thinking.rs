@@ -14,7 +14,7 @@ use crate::platform::{ServerError, ServerResult};
 /// takes longer than a hurried turn.
 pub(super) struct ThinkingPool {
     threads: ThreadPool,
-    /// Each turn in the pool holds a reference, which counts them however they end.
+    /// Each turn in the pool holds a clone, so the reference count gives the number of turns, even after a panic.
     turns: Arc<()>,
 }
 

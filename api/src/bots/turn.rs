@@ -13,9 +13,9 @@ pub(super) fn time_budget(header: &Header, side: Side, now: Timestamp) -> Durati
     let Some((clock, control)) = header.clock.zip(header.settings.clock) else { return LONGEST_THOUGHT };
     let left = clock.read(header.turn(), now).of(side);
     let millis = |ms: i64| Duration::from_millis(ms.try_into().unwrap_or(0));
-    // What the next turn gets back may be spent as well.
+    // Part of the time that the clock gains after the move may be spent as well.
     let refund = millis(control.after_move(0)).min(millis(left)) / 4;
-    // So may what remains of a delay, which is lost otherwise.
+    // Half of what remains of a delay may be spent too, since an unused delay is lost.
     let delay = clock.deadline.map_or(Duration::ZERO, |deadline| millis((deadline - now).num_milliseconds() - left));
     let delay = if header.turn() == Some(side) { delay / 2 } else { Duration::ZERO };
     (millis(left) / CLOCK_SHARE + refund + delay).min(LONGEST_THOUGHT)

@@ -1,4 +1,4 @@
-//! `stratego admin`: what only whoever has the database may do to an account.
+//! `stratego admin`: changes to an account that need direct access to the database.
 
 use std::{
     io::{self, Write},

@@ -8,13 +8,13 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::Args;
-use stratego_engine::{
+use stratego_engine::{Ply, 
     Move, Side, Squares,
     bot::{Level, Observation},
     ucc::{self, Report},
 };
 
-/// No line of the protocol comes near it.
+/// The most bytes read as one line. The protocol's lines are far shorter.
 pub(super) const LONGEST_LINE: u64 = 1024;
 
 #[derive(Args)]
@@ -67,7 +67,7 @@ impl Bot {
         if !follow_move(seen)? {
             return Ok(false);
         }
-        // The board says nothing that the moves have not.
+        // Skip the ten rows of the board, which follow from the moves.
         for _ in 0..10 {
             if read_line()?.is_none() {
                 return Ok(false);
@@ -86,15 +86,15 @@ fn follow_move(seen: &mut Observation) -> anyhow::Result<bool> {
     if line == "START" {
         return Ok(true);
     }
-    // A referee that ends the game for this says QUIT next. Otherwise the turn is lost.
+    // After an illegal move the referee either says QUIT next, or the mover loses the turn.
     if line.ends_with("ILLEGAL") {
         seen.observe_pass();
         return Ok(true);
     }
     let told = ucc::read_move(&line).and_then(|(mv, words)| mv.zip(Report::read(&words)));
     match told.with_context(|| format!("Expected a move with its outcome, like `0 3 DOWN OK`, not {line:?}."))? {
-        (mv, Report::Quiet) => seen.observe(mv, None),
-        (mv, Report::Fight(fight)) => seen.observe(mv, Some(fight)),
+        (mv, Report::Quiet) => seen.observe(Ply::new(mv, None, None)),
+        (mv, Report::Fight(fight)) => seen.observe(Ply::new(mv, Some(fight), None)),
         (_, Report::FlagTaken) => return Ok(false),
     }
     Ok(true)

@@ -35,7 +35,7 @@ impl Check {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let database = Database::to_inspect(&self.database)?;
         tokio::runtime::Runtime::new()?.block_on(check(&database.url)).map_err(|error| match error.downcast() {
-            Ok(ServerError::Unavailable(cause)) => anyhow!("The check lost the database ({cause}): run it again."),
+            Ok(ServerError::Unavailable(cause)) => anyhow!("The database became unavailable ({cause}): check again."),
             Ok(ServerError::Internal(cause)) => anyhow!("The check cannot read the database ({cause})."),
             Err(other) => other,
         })

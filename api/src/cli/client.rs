@@ -22,7 +22,7 @@ use uuid::Uuid;
 use super::report;
 use crate::platform::https;
 
-/// Short, since a clock may be running.
+/// The pause before a retry. It is short, since a game's clock may be running.
 const PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// The server answers within 5 s.
@@ -63,7 +63,7 @@ pub(super) struct Client {
     agent: Agent,
     api: Arc<str>,
     authorization: HeaderValue,
-    /// So that trouble is reported once, however many requests meet it.
+    /// Whether the latest request failed for a passing reason, so that an outage is reported only once.
     is_troubled: Arc<AtomicBool>,
 }
 
@@ -82,7 +82,7 @@ impl Client {
         Ok(Self {
             agent: config.build().into(),
             api,
-            authorization: authorization.context("The token has characters that no token has.")?,
+            authorization: authorization.context("The token contains invalid characters.")?,
             is_troubled: Arc::default(),
         })
     }
@@ -95,7 +95,7 @@ impl Client {
         self.insist(Method::POST, path, body).await.map(|IgnoredAny| ())
     }
 
-    /// Sends a request until the server gives an answer that will not pass. It must be safe to repeat.
+    /// Repeats a request until it succeeds or fails for good, so the request must be safe to repeat.
     pub(super) async fn insist<T>(&self, method: Method, path: &str, body: Value) -> Result<T, Failure>
     where
         T: DeserializeOwned + Send + 'static,
@@ -128,7 +128,7 @@ impl Client {
         self.note(exchange.await.map_err(|error| Failure::Fatal(error.to_string()))?)
     }
 
-    /// Sends a file, and gives the lines of the answer as they come. It waits its turn, but not for a server that is away.
+    /// Sends a file, and gives the answer's lines as they come. It makes at most `UPLOAD_TRIES` attempts.
     pub(super) fn upload<T: DeserializeOwned>(
         &self,
         path: &str,

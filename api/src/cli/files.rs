@@ -70,7 +70,7 @@ pub(super) fn reading_bar() -> ProgressBar {
     ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-/// Each with what went wrong there, if anything did. In a folder, only ordinary files: a pipe could take for ever.
+/// The files under `path`, each with its error, if any. Special files in a folder are skipped: a pipe could block.
 fn files_under(path: &Path) -> impl Iterator<Item = (PathBuf, Option<io::Error>)> {
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     let visible = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy()));

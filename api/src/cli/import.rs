@@ -18,7 +18,7 @@ use super::{
 };
 use crate::records::archives::{ArchiveLine, Fate, is_hidden};
 
-/// Few enough requests for the rate limit, and small enough for a bar that moves.
+/// Batches are large enough to stay within the rate limit, and small enough to keep the progress bar moving.
 const BATCH_RECORDS: usize = 500;
 const BATCH_BYTES: usize = 4 << 20;
 

@@ -93,7 +93,7 @@ pub fn main() -> ExitCode {
         Command::Connect(connect) => connect.run(),
     };
     outcome.unwrap_or_else(|error| {
-        // A reader such as `head` has had enough, which needs no telling.
+        // A broken pipe only means that a reader such as `head` has had enough, so it is not reported.
         if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
             eprintln!("{}", stratego_engine::printable(&format!("{error:#}")));
         }
@@ -101,13 +101,13 @@ pub fn main() -> ExitCode {
     })
 }
 
-/// It draws on standard error, and only if that is a terminal.
+/// A progress bar on standard error, drawn only if that is a terminal.
 fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left {msg}");
     ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-/// A line on standard error. It may hold what a server or a program has said.
+/// Writes a line to standard error. It is made printable, since it may quote a server or a program.
 fn report(line: impl std::fmt::Display) {
     writeln!(io::stderr(), "{}", stratego_engine::printable(&line.to_string())).ok();
 }

@@ -1,4 +1,4 @@
-//! Clearing the features of an account that was deleted or suspended.
+//! Clearing up after an account that was deleted or suspended: its games, tournaments, setups and ratings.
 //!
 //! `accounts` notes a departure in the transaction that causes it, so any server can finish what another began.
 
@@ -18,7 +18,7 @@ use crate::{
     tournaments::Tournaments,
 };
 
-/// Finds what another server left behind when it died.
+/// How often to look for departures that another server left unfinished when it died.
 const POLL: Duration = Duration::from_secs(1);
 
 pub struct Departures {
@@ -54,7 +54,7 @@ impl Departures {
         self.has_begun.notify_one();
     }
 
-    /// Tournaments come first, or the end of a game could start a round in which the account is paired.
+    /// Leaves tournaments before games: otherwise a game's end could start a round in which the account is paired.
     async fn stop_playing(&self, account: Uuid) -> ServerResult<()> {
         let withdrawn = self.tournaments.leave_all(account).await;
         withdrawn.and(self.games.leave_all(account).await)

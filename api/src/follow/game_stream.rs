@@ -43,7 +43,7 @@ struct GameFeed {
     subscription: Subscription,
     /// The `seq` that the client has had.
     sent: u32,
-    /// The game as it was last read.
+    /// The game's version and status when it was last read.
     version: u32,
     status: Status,
 }

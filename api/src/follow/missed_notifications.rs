@@ -1,4 +1,4 @@
-//! The safety net under notifications.
+//! Finding the changes whose notifications were lost.
 
 use std::sync::Arc;
 

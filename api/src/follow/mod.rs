@@ -24,7 +24,7 @@ pub struct Follow {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     limits: Arc<Limits>,
-    /// So that one of a game's streams fetches another server's move for all of them.
+    /// Lets just one of a game's streams fetch a move made on another server. The others then find it in the cache.
     fetches: KeyedMutex<(Uuid, Lane)>,
 }
 

@@ -62,12 +62,12 @@ struct MyFeed {
 struct Sent {
     version: u32,
     is_seek: bool,
-    /// Being counted changes a game, but not its version.
+    /// Whether the client has had the game's rating changes, which arrive without a new version.
     is_counted: bool,
 }
 
 impl MyFeed {
-    /// A game that has only just finished has no position yet, and would pass for news.
+    /// Marks games that have just finished as sent. They have no position yet, and would otherwise be sent as news.
     async fn pass_over_finished(&mut self) -> ApiResult<()> {
         let finished = activity::finished_since(&self.follow.db, self.caller, self.position).await?;
         self.sent.extend(finished.into_iter().map(|id| (id, Sent { version: u32::MAX, ..Sent::default() })));
@@ -112,7 +112,7 @@ impl Feed for MyFeed {
         for ((id, position), view) in self.queue.drain(..views.len()).zip(views) {
             let before = self.sent.remove(&id).unwrap_or_default();
             self.position = position.unwrap_or(self.position);
-            // A damaged game fails alone.
+            // A damaged game is skipped, and the stream goes on.
             let Ok((view, is_seek)) = view else { continue };
             let seats = [&view.summary.players.red, &view.summary.players.blue];
             let is_counted = seats.into_iter().flatten().any(|seat| seat.rating.is_some_and(|it| it.change.is_some()));

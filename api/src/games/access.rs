@@ -15,7 +15,7 @@ pub(super) use is_listed;
 #[derive(Clone, Copy)]
 pub struct Access<'a> {
     pub(super) header: &'a Header,
-    /// An import's can have changed since its log was written.
+    /// The present visibility. For an import it can differ from the one in the log.
     pub visibility: Visibility,
 }
 

@@ -18,9 +18,9 @@ use super::{
 use crate::platform::{ServerError, ServerResult, db::Db};
 
 pub struct Findings {
-    /// If the log is damaged the row stands in, so that one bad log does not put every later rating in doubt.
+    /// The header from the log, or from the row if the log is damaged, so that later ratings can still be checked.
     pub header: Option<Header>,
-    /// A sentence for each. None quotes a draft or a setup.
+    /// A sentence for each fault. No sentence quotes a draft or a setup.
     pub faults: Vec<String>,
 }
 

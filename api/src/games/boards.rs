@@ -1,4 +1,4 @@
-//! What a tournament does to games. It stores each change in its own transaction, so the two never disagree.
+//! What a tournament does to games. Each change is stored in the tournament's transaction, so the two never disagree.
 
 use std::sync::Arc;
 
@@ -19,12 +19,12 @@ pub struct SeatedGames {
 pub struct StoppedGame {
     change: Arc<Change>,
     game: Arc<CachedGame>,
-    /// Holds moves back until the end is stored. Two quick programs could otherwise always get one in first.
+    /// Holds moves back until the end is stored. Without it, two fast programs could always get a move in first.
     _guard: KeyedGuard<Uuid>,
 }
 
 impl SeatedGames {
-    /// Their players' streams hear of them when the transaction commits.
+    /// Stores the games. Their players' streams hear of them when the transaction commits.
     pub async fn store(&self, transaction: &mut Connection) -> QueryResult<()> {
         store::append::new_games(transaction, &self.changes).await
     }
@@ -51,7 +51,7 @@ impl Games {
         Ok(SeatedGames { changes, games })
     }
 
-    /// After the commit. It spares the players' first requests the reading of the logs.
+    /// Caches and announces the games after the commit, so that the players' first requests need not read the logs.
     pub fn publish_seated(&self, seated: SeatedGames) {
         seated.games.iter().for_each(|game| self.publish(game));
     }
@@ -68,7 +68,7 @@ impl Games {
         }))
     }
 
-    /// After the commit.
+    /// Caches and announces the stopped game. Call it after the commit.
     pub fn publish_stopped(&self, stopped: StoppedGame) {
         self.publish(&stopped.game);
     }

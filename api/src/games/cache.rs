@@ -1,4 +1,4 @@
-//! Folded games, kept so that a move need not read the log, and replays, so that a frame need not. It is only a hint.
+//! A cache of games and replays, so that a move or a frame need not read the log. A cached game may be out of date.
 
 use std::sync::{Arc, OnceLock};
 
@@ -26,7 +26,7 @@ pub(super) struct CachedGame {
     pub(super) ratings: OnceLock<BySide<SeatRating>>,
     /// What its built-in bot had seen at its latest turn. The versions of a game in play share it.
     pub(super) observed: Option<Arc<Mutex<Option<Observation>>>>,
-    /// Its last line as spectators' streams send it, once one has.
+    /// The last event, encoded by the first spectator's stream that sends it and reused by the others.
     pub(super) for_spectators: OnceLock<Message>,
 }
 

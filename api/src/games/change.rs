@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, seeks::is_timed_pairing, store};
 use crate::platform::{db::DatabaseTime, deadline, lanes::Lane};
 
-/// Lets another server store that it is holding up a move, before the game is lost for the lack of it.
+/// The wait after a deadline before a game is lost on time, so that another server can record that it holds up a move.
 const GRACE: TimeDelta = TimeDelta::milliseconds(300);
 
 /// What a caller wants done to the game that it was shown.
@@ -39,7 +39,7 @@ impl Games {
     /// Claims the win against an opponent who has left.
     pub(super) async fn claim_win(&self, id: Uuid, caller: Uuid) -> Result<View, GameError> {
         let created_at = self.read(id, Some(caller)).await?.header().created_at;
-        // An outage is on record only once a beat has ended it.
+        // An outage is recorded only by the heartbeat that ends it, so wait for a heartbeat before reading the outages.
         self.db.confirmed_time().await?;
         let outages = store::long_outages::since(&self.db, created_at).await?;
         self.play(id, caller, |side| Command::Claim { side, outages: outages.clone() }).await
@@ -55,7 +55,7 @@ impl Games {
         Ok(self.view(&self.change_unseen(id, caller, intend).await?, Some(caller)).await?)
     }
 
-    /// The same, for a caller who wants no view.
+    /// Like `change`, but gives the snapshot and builds no view.
     pub(super) async fn change_unseen(
         &self,
         id: Uuid,
@@ -80,10 +80,10 @@ impl Games {
         id: Uuid,
         intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
     ) -> Result<Snapshot, GameError> {
-        // It is kept until a stall is on record, or the next in the queue could store a change that makes that void.
+        // The lock is held until any stall is recorded, so that the next request cannot void the stall by a change.
         let (began, mut guard) = (Instant::now(), None);
         let outcome = deadline::bounded(async {
-            // Nobody in the general lane may hold the players up.
+            // Only the play lane takes the lock, so that no request in the general lane can hold the players up.
             if Lane::current() == Lane::Play {
                 guard = Some(self.locks.lock(id).await);
             }
@@ -95,7 +95,7 @@ impl Games {
         }
     }
 
-    /// What a move rarely needs is boxed, here and below, so that each move need not carry the room for it.
+    /// Futures that a move rarely needs are boxed, here and below, to keep the future of an ordinary move small.
     async fn retry_until_stored(
         &self,
         id: Uuid,

@@ -21,13 +21,13 @@ use crate::{
 pub const GAME_BYTES: u64 = 9000;
 /// An event with its index.
 const EVENT_BYTES: u64 = 200;
-/// The same with both clocks in it.
+/// An event that holds both clocks, with its index.
 const TIMED_EVENT_BYTES: u64 = 250;
 /// An imported name is in the log, in the row and in the explorer.
 const COPIES_OF_A_NAME: u64 = 6;
-/// What a shorter game counts for, as in the database's `counted_plies`.
+/// A shorter game is charged as this many plies, as in the database's `counted_plies`.
 const LEAST_PLIES: u64 = 50;
-/// By then a charge no longer counts, so there is nothing to give back.
+/// After this long a charge no longer counts against its payer, so there is nothing to give back.
 const REFUNDABLE_FOR: Duration = Duration::from_secs(25 * 60 * 60);
 const LOOKED_UP_AT_ONCE: usize = 1000;
 
@@ -35,7 +35,7 @@ pub struct Charges {
     db: Db,
     limits: Arc<Limits>,
     allows_imports: bool,
-    /// By game.
+    /// The advance payments for games on a clock, by the game's id.
     advances: Mutex<HashMap<Uuid, Vec<Advance>>>,
 }
 
@@ -43,7 +43,7 @@ pub struct Charges {
 #[derive(Default)]
 pub struct Bill {
     receipts: Vec<Receipt>,
-    /// For the seats that it makes ready.
+    /// The advance payments for the seats that the change makes ready.
     advances: Vec<Advance>,
 }
 
@@ -62,7 +62,7 @@ pub struct CopiedPlies {
 }
 
 impl Bill {
-    /// For a change that is known not to have been stored.
+    /// Gives all charges back. Only for a change that is known not to have been stored.
     pub(super) fn cancel(self, limits: &Limits) {
         let advances = self.advances.into_iter().map(|advance| advance.receipt);
         self.receipts.into_iter().chain(advances).for_each(|receipt| limits.refund(receipt, receipt.amount));
@@ -83,7 +83,7 @@ impl Charges {
         Self { db, limits, allows_imports, advances: Mutex::default() }
     }
 
-    /// It takes no lock: spare time does an account's imports one piece at a time, and its admission its practice.
+    /// Needs no lock: an account's imports run one at a time in spare time, and its practice games under its admission.
     pub async fn copied_plies_of(&self, account: &Account) -> ServerResult<CopiedPlies> {
         let (own, in_all) = store::imports::copied_plies(&self.db, account.id).await?;
         Ok(CopiedPlies { own, in_all, is_guest: account.kind == UserKind::Guest })
@@ -127,7 +127,7 @@ impl Charges {
     pub(super) fn charge_change(&self, before: &Header, after: &Header, entries: &[Entry]) -> Result<Bill, LimitError> {
         let events = |entry: &Entry| match entry.event {
             Event::Joined { .. } => 1,
-            // The answer is part of its cost, as a built-in bot's move is.
+            // An offer also pays for the event that answers it, as a move pays for a built-in bot's reply.
             Event::DrawOffered { .. } => 2,
             _ if entry.event.played().is_none() || before.status != Status::Playing || after.clock.is_some() => 0,
             _ => 1 + u64::from(awaited_bot(after).is_some()),
@@ -152,7 +152,7 @@ impl Charges {
         after: &Header,
         purpose: Purpose,
     ) -> Result<(), LimitError> {
-        // Practice has no setting up, so there it is due on sitting down.
+        // The advance is due when a side becomes ready or, in practice, which has no setting up, when it sits down.
         let is_due = |header: &Header, side| {
             header.clock.is_some()
                 && (header.ready[side] || header.settings.practice().is_some() && header.players[side].is_some())
@@ -179,14 +179,14 @@ impl Charges {
         }
     }
 
-    /// Runs what stores a change to the game, and gives the charges back if that says that it has stored nothing.
+    /// Awaits `storing`, and gives the charges back if it returns `None`, which means that nothing was stored.
     pub(super) async fn store_billed<T>(
         &self,
         id: Uuid,
         mut bill: Bill,
         storing: impl Future<Output = Result<Option<T>, GameError>>,
     ) -> Result<Option<T>, GameError> {
-        // Noted first, so that the refund comes even if the outcome is never known.
+        // The advances are noted before storing, so that they are refunded even if the outcome is never known.
         let paid: Vec<_> = bill.advances.iter().map(|advance| advance.receipt.at).collect();
         if !paid.is_empty() {
             self.advances.lock().entry(id).or_default().append(&mut bill.advances);
@@ -210,7 +210,7 @@ impl Charges {
         }
     }
 
-    /// The same for games that another server has ended.
+    /// Refunds the advances of games that another server has ended.
     pub(super) async fn refund_ended_elsewhere(&self) -> ServerResult<()> {
         let ids: Vec<Uuid> = {
             let mut advances = self.advances.lock();

@@ -1,7 +1,7 @@
 //! Players' requests that this server is slow to take, or has failed to. Their clocks get that time back.
 //!
-//! It is kept in memory, since whatever holds a request up may keep it from being written down. A job stores the time
-//! as soon as it can, so that other servers know.
+//! Delays are kept in memory, since whatever holds a request up may also block a write to the database. A job stores
+//! the lost time as soon as it can, so that other servers know.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -19,7 +19,7 @@ use crate::platform::db::Db;
 const LONG: TimeDelta = TimeDelta::seconds(1);
 /// A shorter wait is given back only if the deadline passes during it.
 const NOTICEABLE: TimeDelta = TimeDelta::milliseconds(100);
-/// Failures pile up during a long outage, which gives everybody's time back anyway.
+/// The most seats that are owed time. Only a long outage reaches it, and that gives everybody's time back anyway.
 const MOST_OWED: usize = 100_000;
 
 /// A game and one of its players.

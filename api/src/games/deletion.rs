@@ -20,7 +20,7 @@ impl Games {
             (Origin::Import(importer), _) if importer == caller => {}
             (Origin::Import(_), _) => return Err(GameError::NotTheImporter),
             (_, Some(side)) if is_practice_against_bot(snapshot.header()) => {
-                // Its end is what tells whoever follows it, on every server.
+                // End the game first, since its end is what tells its followers on every server.
                 let end = |now: &Snapshot| now.header().turn().map_or(Command::Expire, |_| Command::Resign(side));
                 self.execute(id, end).await?;
             }

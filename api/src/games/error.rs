@@ -27,7 +27,7 @@ pub enum GameError {
     NotDeletable,
     #[error("There is no such user.")]
     NoSuchUser,
-    #[error("`opponent` and `result` need a `player`, or a token to make that you.")]
+    #[error("`opponent` and `result` need a `player`, or a token: then the player is you.")]
     FilterWithoutPlayer,
     #[error(transparent)]
     Limit(#[from] LimitError),
@@ -53,7 +53,7 @@ impl From<GameError> for Problem {
     }
 }
 
-/// For the server's own commands, of which a refusal is a fault.
+/// For the server's own commands: a refusal of one of those is an internal error.
 impl From<GameError> for ServerError {
     fn from(error: GameError) -> Self {
         match error {

@@ -41,7 +41,7 @@ impl Games {
         key: Option<&IdempotencyKey>,
         seek: Option<NewSeek<'_>>,
     ) -> Result<Option<Snapshot>, GameError> {
-        // An idle server beats too seldom for a clock that starts with the game.
+        // An idle server's heartbeat is too rare for a clock that starts with the game, so get the database's time now.
         if game.header().clock.is_some() {
             self.db.time().await?;
         }
@@ -87,7 +87,7 @@ impl Games {
         Ok(store::keys::reserve(&self.db, key, game).await?)
     }
 
-    /// Stores all or none. They pass the cache by, which one archive would otherwise fill.
+    /// Stores all of the imports or none. They are not cached, since one archive would fill the cache.
     pub async fn insert_imports(&self, imports: &[Import]) -> ServerResult<()> {
         store::imports::insert(&self.db, imports).await?;
         for result in imports.iter().filter_map(|import| import.header.result) {

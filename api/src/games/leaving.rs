@@ -10,7 +10,7 @@ use crate::platform::ServerResult;
 const AT_ONCE: usize = 64;
 
 impl Games {
-    /// Resigns its games in play, and aborts those that have not started, invitations to it included. Each fails alone.
+    /// Resigns the account's games in play and aborts the others, invitations included. One failure stops no other.
     pub async fn leave_all(&self, account: Uuid) -> ServerResult<()> {
         let leave = move |snapshot: &Snapshot| {
             let header = snapshot.header();
@@ -29,7 +29,7 @@ impl Games {
         Ok(outcome?)
     }
 
-    /// Removes its imports, its practice against built-in bots and its idempotency keys.
+    /// Removes the account's imports, its practice against built-in bots and its idempotency keys.
     pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
         self.delete_all(account).await?;
         store::leaving::forget(&self.db, account).await

@@ -106,7 +106,7 @@ impl Games {
     }
 }
 
-/// A game can move on between being found and being read.
+/// Checks the filter again, since a game can change between being found and being read.
 fn still_matches(header: &Header, whose: Listed, filter: &Filter) -> bool {
     let Listed::Of { user, scope, .. } = whose else {
         return filter.stages.contains(&Stage::of(header, None)) && Access::to(header).is_listed();

@@ -53,7 +53,7 @@ impl Games {
 
     /// The game for the server's own use, whatever its visibility.
     pub async fn load(&self, id: Uuid) -> Result<Snapshot, GameError> {
-        // Read before the row, so that being ahead of the row can only mean that the log was taken back.
+        // The cache is read before the row, so a cached game ahead of the row means that the log was rolled back.
         let before = self.cache.get(id);
         let row = self.versions.submit(id).await?;
         if before.is_some_and(|before| row.as_ref().is_none_or(|row| row.version < before.version())) {
@@ -63,7 +63,7 @@ impl Games {
         let log = StoredLog { id, version: row.version, is_public_record: row.is_finished && row.is_public };
         let cached = match self.cache.get(id) {
             Some(cached) if cached.version() >= row.version => cached,
-            // Anybody can import more long games than the cache holds. Nobody can play so many.
+            // Long logs are read in spare time, since anybody can import more long games than the cache holds.
             None if row.is_finished && row.version > LONG_LOG => Box::pin(self.load_in_spare_time(log)).await?,
             None if row.is_finished => Lane::General.during(catch_up(&self.db, &self.cache, None, log)).await?,
             cached => catch_up(&self.db, &self.cache, cached.as_deref(), log).await?,
@@ -82,12 +82,12 @@ impl Games {
         self.cache.get(id).map(Snapshot::unchecked)
     }
 
-    /// A game at a known version, with its whole log. It passes the cache by, which one export would otherwise fill.
+    /// A game at a known version, with its whole log. It is not cached, since one export would fill the cache.
     pub async fn load_uncached(&self, log: StoredLog) -> Result<(Game, Vec<Entry>), GameError> {
         log.whole_game(&self.db).await
     }
 
-    /// The headers of these games as their rows have them, newest first. Each fails alone.
+    /// The headers of these games as their rows have them, newest first, with an error for each unreadable one.
     pub async fn headers(&self, ids: &[Uuid]) -> ServerResult<Vec<ServerResult<Header>>> {
         store::projection::headers(&self.db, ids).await
     }
@@ -96,7 +96,7 @@ impl Games {
         Ok(self.versions.submit(id).await?.is_some())
     }
 
-    /// Those who ask for a game at the same time mostly find it read by the first.
+    /// Looks in the cache again when its turn comes, since an earlier request may have loaded the game meanwhile.
     async fn load_in_spare_time(&self, log: StoredLog) -> Result<Arc<CachedGame>, GameError> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let loading = async move || match cache.get(log.id) {

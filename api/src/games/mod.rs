@@ -92,9 +92,9 @@ pub struct Games {
     cache: Arc<GameCache>,
     versions: Batcher<Uuid, Option<VersionRow>>,
     appends: Batcher<Arc<Change>, Appended>,
-    /// When many claims run out at once, a commit for each would keep the pool from the work itself.
+    /// Extends claims in batches: when many run out at once, a commit for each would use up the connection pool.
     extensions: Batcher<(DueGame, Timestamp), ()>,
-    /// The database settles races; these only spare it the ones within this server.
+    /// A lock for each game. The database settles races anyway; the locks only avoid those within this server.
     locks: KeyedMutex<Uuid>,
     /// A player has one request at a time in the queue for a game, so that it cannot keep the opponent waiting.
     seats: KeyedMutex<delays::Seat>,

@@ -16,7 +16,7 @@ impl Games {
         Ok(snapshot)
     }
 
-    /// For work that is too little to leave the request's thread.
+    /// The replay if it is cached, for work that is small enough to do on the request's thread.
     pub fn cached_replay(&self, snapshot: &Snapshot) -> Option<Arc<IndexedReplay>> {
         self.cache.replays.get(&(snapshot.header().id, snapshot.header().version))
     }

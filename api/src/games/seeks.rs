@@ -66,7 +66,7 @@ impl Games {
                 withdrawn.iter().for_each(|seek| self.publish(seek));
                 Ok(Some(names_epoch))
             }
-            // One of the logs takes no event. Each goes by itself then, so that only that one fails.
+            // One of the games is damaged. The changes are then stored one by one, so that only that game's fails.
             Err(ServerError::Internal(_)) => {
                 let Some(names_epoch) = self.append(join).await? else { return Ok(None) };
                 for (change, seek) in changes.into_iter().zip(&withdrawn) {

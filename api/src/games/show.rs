@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{GameError, Games, Snapshot, load::entries};
 use crate::platform::ServerResult;
 
-/// So many cost about as much as a view. More are work for spare time.
+/// This many events cost about as much as a view. More are read in spare time.
 const FEW_EVENTS: u32 = 100;
 
 impl Games {

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Snapshot {
     pub(super) cached: Arc<CachedGame>,
-    /// `None` if the game comes from the cache unchecked, which happens only once drafts are of the past.
+    /// `None` if the game comes from the cache unchecked, which happens only when its drafts no longer matter.
     pub(super) row: Option<VersionRow>,
     pub(super) names_epoch: Option<i64>,
 }
@@ -85,7 +85,7 @@ impl Snapshot {
         if let Some(shared) = cached.for_spectators.get().filter(|_| viewer.is_none()) {
             return Ok(Some(shared.clone()));
         }
-        // A move names nobody.
+        // A move's event names no player, so no names are looked up.
         let nameless = |id| User::new(Some(id), String::new(), UserKind::Guest);
         let own = encode(&cached.game.seen(seq + 1, entry, viewer, nameless))?;
         Ok(Some(if viewer.is_none() { cached.for_spectators.get_or_init(|| own).clone() } else { own }))

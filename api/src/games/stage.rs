@@ -4,7 +4,7 @@ use stratego_engine::{AbortedBy, Header, Origin, Status};
 use strum::{IntoStaticStr, VariantArray};
 use uuid::Uuid;
 
-/// The database holds these names.
+/// The variants' names are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Stage {

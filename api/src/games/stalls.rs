@@ -14,14 +14,14 @@ impl GameError {
 }
 
 impl Games {
-    /// Records the stall if `error`, of something that began `at` that time, is one. Gives the error to pass on.
+    /// Records a stall if `error` is one. `at` is when the failed work began. Returns the error to pass on.
     pub(super) async fn note_failure(&self, id: Uuid, at: Timestamp, error: GameError) -> GameError {
         if !error.is_stall() {
             return error;
         }
-        // A change to a cached game is decided without its row, which is what tells of the stall.
+        // Drop the cached game, so that the next change reads the game's row and learns of the stall.
         self.cache.remove(id);
-        // The game may have missed its share of an outage, which will be closed without it.
+        // The stall starts no later than any open outage, which will be closed without giving this game its time back.
         let since = self.db.last_known_time().outages.first().map_or(at, |outage| outage.start.min(at));
         let seat = Ticket::current().payer.account.map(|account| (id, account));
         let since = seat.and_then(|seat| self.delays.earliest(seat)).map_or(since, |delayed| delayed.min(since));

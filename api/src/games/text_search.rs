@@ -40,7 +40,7 @@ pub(super) async fn page(
     }
 }
 
-/// Through upper case, so that `ß` meets `SS`. Greek has a second small sigma, for the end of a word.
+/// Folds letter case. Going through upper case makes `ß` match `SS`, and Greek's final `ς` is made `σ`.
 fn folded(text: &str) -> String {
     text.to_uppercase().to_lowercase().replace('ς', "σ")
 }

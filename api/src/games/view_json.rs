@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use stratego_engine::{Captured, Rank, RescueOptions, SeenMove, SeenPiece, Summary, Targets, View};
 
-/// By square, and then by rank or none, side, whether it has moved, and whether it is revealed.
+/// The JSON of each form of piece: by square, then by rank or none, side, whether moved, and whether revealed.
 static FORMS: [[OnceLock<Box<RawValue>>; FORMS_ON_A_SQUARE]; 100] =
     [const { [const { OnceLock::new() }; FORMS_ON_A_SQUARE] }; 100];
 const FORMS_ON_A_SQUARE: usize = (Rank::ALL.len() + 1) * 8;

@@ -1,4 +1,4 @@
-//! Gives each request its ticket: the lane that its route has declared, and who pays. Then it waits for its turn.
+//! Gives each request its ticket (its route's lane, and who pays), and makes the request wait for its turn.
 
 use std::{
     pin::Pin,

@@ -67,7 +67,7 @@ impl Upload {
     }
 }
 
-/// Reserves the room before it reads: the announced length, or else the `largest`.
+/// Reads a large body. Before reading, it charges `Transfers` the announced length, or else `largest`.
 pub async fn read_upload(request: &HttpRequest, body: Payload, largest: usize) -> ApiResult<Upload> {
     let room = announced_length(request).map_or(largest, |length| length.min(largest));
     let _transfer = shared::<Limits>(request)?.hold(Allowance::Transfers, room as u64)?;
@@ -136,7 +136,7 @@ fn parse<T: DeserializeOwned>(bytes: Vec<u8>) -> ApiResult<Body<T>> {
     let text = Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
     // Serde would also read a struct from an array.
     let is_object = text.starts_with('{');
-    // Finding out what is wrong takes two more readings, which a good body is spared.
+    // Explaining an error takes two more passes over the body, so they are made only if the first fails.
     let value = match serde_json::from_str(text) {
         Ok(value) if is_object => value,
         _ => {

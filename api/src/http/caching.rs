@@ -13,9 +13,9 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use crate::platform::sha256;
 
-/// Files keep their names from release to release, so a client must ask before it uses its copy.
+/// For static files. A file can change under the same name, so a client must ask before it uses its copy.
 pub(super) const ANYONE: HeaderValue = HeaderValue::from_static("no-cache");
-/// A game can be hidden or deleted, so there too it must ask, and no proxy may keep it.
+/// For games. A game can be hidden or deleted, so a client must ask before it uses its copy, and no proxy may keep one.
 const CALLER: HeaderValue = HeaderValue::from_static("private, no-cache");
 
 /// Lets the caller keep this answer to a GET.
@@ -24,7 +24,7 @@ pub fn keepable(mut response: HttpResponse) -> HttpResponse {
     response
 }
 
-/// Gives such an answer an `ETag`, and leaves its body out if the client has it.
+/// Gives an answer that may be kept an `ETag`, and turns it into a 304 if the client has that version.
 pub(super) fn tag(response: ServiceResponse) -> ServiceResponse {
     let may_be_kept = response.headers().get(header::CACHE_CONTROL).is_some_and(|it| it == ANYONE || it == CALLER);
     if !may_be_kept || response.status() != StatusCode::OK {

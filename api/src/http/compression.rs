@@ -15,11 +15,11 @@ use actix_web::{
 
 use crate::platform::lanes;
 
-/// Compressing happens on another thread, where it cannot be timed.
+/// The estimated cost of compressing a byte. Compression runs on another thread, where it cannot be timed.
 const TIME_FOR_A_BYTE: Duration = Duration::from_nanos(15);
 /// A shorter answer would hardly shrink.
 const SHORTEST: u64 = 256;
-/// A secret's compressed length can give it away. No answer to a GET holds one, and none under these paths.
+/// Compression can leak a secret by its length, so it is only for GETs and these paths, whose answers hold no token.
 const WITHOUT_TOKENS: [&str; 3] = ["/api/v1/games", "/api/v1/imports", "/api/v1/tournaments"];
 
 pub(super) fn compress(mut response: ServiceResponse) -> ServiceResponse {
@@ -44,7 +44,7 @@ fn is_compressible(response: &ServiceResponse) -> bool {
     let is_get = request.method() == Method::GET;
     match response.response().body().size() {
         BodySize::Sized(SHORTEST..) => is_get || WITHOUT_TOKENS.iter().any(|path| request.path().starts_with(path)),
-        // An export is read for its whole. Any other stream is read for its latest line.
+        // Only exports are compressed. Other streams are live, and compression would hold their latest line back.
         BodySize::Stream => is_get && kind.is_some_and(|kind| kind == "application/x-ndjson"),
         _ => false,
     }

@@ -35,7 +35,7 @@ pub(super) fn cors() -> Cors {
 }
 
 pub(super) async fn route(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
-    // The connection remembers that it was HEAD, and leaves the body out.
+    // Route a HEAD as a GET. actix remembers the original method, and leaves the body out.
     if request.method() == Method::HEAD && !request.path().ends_with("/stream") {
         request.head_mut().method = Method::GET;
     }
@@ -66,7 +66,7 @@ fn count_if_large(response: ServiceResponse) -> ApiResult<ServiceResponse> {
     })
 }
 
-/// What every answer has, also the one to a preflight.
+/// Adds the headers that every answer has, even the answer to a CORS preflight.
 pub(super) fn finish<B: MessageBody>(response: &mut ServiceResponse<B>) {
     // HTTP/1.0 has no chunks, so a body of unknown length ends with its connection.
     if response.request().version() < Version::HTTP_11 && response.response().body().size() == BodySize::Stream {
@@ -85,7 +85,7 @@ pub(super) fn finish<B: MessageBody>(response: &mut ServiceResponse<B>) {
     }
 }
 
-/// Goes by the OpenAPI document, so that no route can forget to.
+/// Checks the query against the OpenAPI document, so that no route needs a check of its own.
 fn refuse_unknown_parameters(request: &ServiceRequest) -> ApiResult<()> {
     if request.query_string().is_empty() {
         return Ok(());

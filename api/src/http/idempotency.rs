@@ -45,7 +45,7 @@ impl KeyedRequest {
         Ok(Some(Self { user_id, key, route: format!("{}?{}\n", request.path(), request.query_string()) }))
     }
 
-    /// The same JSON laid out differently is the same body. This parses it, so a large one is work for spare time.
+    /// Digests the body, ignoring its JSON layout. That parses it, so call this in spare time for a large body.
     pub fn with_body(self, body: &[u8]) -> IdempotencyKey {
         let canonical = canonical_json(body);
         let request_sha256 =

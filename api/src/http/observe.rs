@@ -67,13 +67,13 @@ pub(super) async fn observe<B: MessageBody>(
     let mut response = id.during(next.call(request)).await?;
     conventions::finish(&mut response);
     let (took, status, request) = (began.elapsed(), response.status(), response.request());
-    // Otherwise every method would make a series with every route.
+    // An unrouted request is counted under `none`. Otherwise every method would make a series with every route.
     let is_routed = status != StatusCode::METHOD_NOT_ALLOWED && !matches!(method, "OPTIONS" | "other");
     let route = is_routed.then(|| request.match_pattern()).flatten().unwrap_or_else(|| "none".to_owned());
     let route = Route { method, route };
     log(id, &route, &response, took);
     let metrics = shared::<RequestMetrics>(request)?;
-    // A long poll takes as long as the opponent does.
+    // Long polls are left out of the durations, since they take as long as the opponent does.
     if route.route != GAME || request.query_string().is_empty() {
         metrics.durations.get_or_create(&route).observe(took.as_secs_f64());
     }

@@ -65,7 +65,7 @@ pub fn header_text(request: &HttpRequest, name: &str) -> Option<String> {
     Some(value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Holds the name of the field.
+/// A label that is empty, too long or has a control character. It holds the field's name.
 #[derive(Debug, thiserror::Error)]
 #[error("`{0}` is 1 to {LONGEST_LABEL} characters, none of them a control character.")]
 pub struct InvalidLabel(&'static str);

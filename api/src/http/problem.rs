@@ -66,7 +66,7 @@ codes! {
     InvalidSetup 422 "Invalid setup" "Still to place: 1 × spy and 2 × bomb.",
     InvalidRecord 422 "Invalid record" "Line 22, ply 17: The move e4-e6 is not legal for red. The piece on e4 moves one square at a time.",
     NotYourPiece 422 "Illegal move" "You have no piece on e7.",
-    ImmovablePiece 422 "Illegal move" "The piece on a1 is of a rank that never moves.",
+    ImmovablePiece 422 "Illegal move" "The piece on a1 is a bomb or a flag, which never moves.",
     IllegalPath 422 "Illegal move" "The piece on e4 moves one square at a time.",
     Blocked 422 "Illegal move" "The lake at c5 is in the way.",
     ScoutStrike 422 "Illegal move" "In this game a run cannot end in a fight: attack a7 from the next square.",

@@ -75,7 +75,7 @@ struct EventStream<C, F> {
 impl<C: Credential, F: Feed> EventStream<C, F> {
     async fn next(&mut self) -> Option<Bytes> {
         loop {
-            // Boxed, so that an idle stream does not carry the room that reading needs.
+            // Boxed, so that an idle stream does not hold the memory that reading needs.
             match Box::pin(self.round()).await {
                 Ok(Some(chunk)) if chunk.is_empty() => self.idle().await,
                 Ok(chunk) => return chunk,

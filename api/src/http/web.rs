@@ -31,7 +31,7 @@ const PAGES: [&str; 11] = [
     "/explorer",
     "/imports",
 ];
-/// Each is followed by an id or a name.
+/// The prefixes of pages whose path ends in an id or a name.
 const NAMED_PAGES: [&str; 3] = ["/games/", "/users/", "/tournaments/"];
 
 pub fn pages(config: &mut ServiceConfig) {
@@ -49,7 +49,7 @@ pub fn is_page(path: &str) -> bool {
     PAGES.contains(&path) || name.is_some_and(|name| !name.is_empty() && !name.contains('/'))
 }
 
-/// For a person who has mistyped an address: the page, which says so. `None` for a program.
+/// The 404 page, for a browser that asks for an unknown address. `None` if the client wants no HTML, or asks the API.
 pub(super) fn not_found(request: &HttpRequest) -> Option<HttpResponse> {
     let wants_page = request.get_header::<Accept>()?.iter().any(|offer| offer.item.essence_str() == "text/html");
     let page = Files::get("index.html").filter(|_| wants_page && !request.path().starts_with("/api/"))?;

@@ -19,7 +19,7 @@ pub(super) const CHANNEL: &str = "stratego_games";
 /// A notification holds 8,000 bytes, and a word takes up to 48.
 const WORDS_IN_A_NOTIFICATION: usize = 160;
 const LONGEST_QUEUE: usize = 8192;
-/// Each notification wakes every server, so those of a busy one go together.
+/// The pause between notifications. Each wakes every server, so a busy server sends its news in batches.
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// What has changed. It is sent as one word.
@@ -69,7 +69,7 @@ pub async fn announce(transaction: &mut Connection, news: &[News]) -> QueryResul
     notifying.execute(transaction).await.map(drop)
 }
 
-/// Sends news of commits that are past. What it loses is found by the check for missed notifications.
+/// Sends news after its commit. News that gets lost is found by the periodic check for missed notifications.
 #[derive(Clone)]
 pub struct Announcer(mpsc::Sender<News>);
 

@@ -40,7 +40,7 @@ struct Inbox {
 }
 
 impl Hub {
-    /// Subscribe first and read then, or a commit in between goes unnoticed.
+    /// Subscribe before reading the state. Otherwise a commit between the two goes unnoticed.
     pub fn subscribe(&self, topic: Topic) -> Subscription {
         let mut subscription = Subscription { hub: self.clone(), inbox: Arc::default(), topics: HashSet::new() };
         subscription.add(topic);

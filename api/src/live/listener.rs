@@ -57,7 +57,7 @@ impl<F: Fn()> Link for Listener<F> {
 }
 
 impl<F: Fn()> Listener<F> {
-    /// True if that is a change.
+    /// Records whether the database is up. If that has changed, clears the caches and returns true.
     fn set_up(&self, is_up: bool) -> bool {
         let changed = self.up.set(is_up.into()) != i64::from(is_up);
         if changed {

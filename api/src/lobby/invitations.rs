@@ -13,11 +13,11 @@ use crate::{
 
 /// How long a declined invitation is counted.
 const MEMORY: TimeDelta = TimeDelta::hours(24);
-/// How long after the latest one they stand in the way.
+/// How long after the latest declined invitation the limit on declined ones applies.
 const PAUSE: TimeDelta = TimeDelta::minutes(10);
 
 impl Lobby {
-    /// The inviter's admission must be held, or requests that arrive together would all find the same last place.
+    /// The caller must hold the inviter's admission. Otherwise simultaneous requests could all take the last place.
     pub(super) async fn check_invitation_quota(&self, inviter: Uuid, invited: &Account) -> LobbyResult<()> {
         if invited.kind == UserKind::Bot {
             return Ok(());

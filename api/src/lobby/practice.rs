@@ -7,7 +7,7 @@ use super::{Lobby, LobbyResult, new_game::Moment};
 use crate::{games::GameError, http::limits::Allowance};
 
 impl Lobby {
-    /// Gives the settings the rules of the caller's chosen game. What was not public stays so, unless they say otherwise.
+    /// Copies the rules of the chosen game into `settings`, and also its visibility unless the caller has given one.
     pub(super) async fn take_rules_from(
         &self,
         Moment { game, ply }: Moment,
@@ -37,7 +37,7 @@ impl Lobby {
             return Ok(None);
         };
         match self.games.load(game).await {
-            // The engine then refuses the join.
+            // The source game has been deleted. Without an opening, the engine refuses the join.
             Err(GameError::NotFound) => Ok(None),
             source => Ok(Some(source?.game().opening(ply)?)),
         }

@@ -39,7 +39,7 @@ impl Lobby {
     async fn offer_rematch(&self, played: &Header, side: Side, caller: Uuid) -> LobbyResult<Option<Started>> {
         let creator = self.accounts.of_caller(caller).await?;
         let invited = played.account(side.opponent()).ok_or(GameError::NoSuchUser)?;
-        let opponent = self.accounts.with_id(invited).await?.ok_or(GameError::NoSuchUser)?;
+        let opponent = self.accounts.find(invited).await?.ok_or(GameError::NoSuchUser)?;
         let mut settings = played.settings;
         (settings.origin, settings.rematch_of, settings.invited) = (Origin::Created, Some(played.id), Some(invited));
         // Since the first game, the opponent may have deleted their account.
@@ -49,7 +49,7 @@ impl Lobby {
         self.start(&creator, Some(&opponent), settings, side.opponent(), None).await
     }
 
-    /// Joins it if a seat is still kept for the caller.
+    /// Joins the rematch if a seat is still kept for the caller, and otherwise only shows it.
     async fn accept_rematch(&self, id: Uuid, caller: Uuid) -> LobbyResult<Started> {
         let rematch = self.games.read(id, Some(caller)).await?;
         let view = match rematch.header() {

@@ -10,7 +10,7 @@ use crate::{
     http::limits::{Allowance, LimitError, QuotaPermit},
 };
 
-/// Whether an account may have one more game. A refusal is kept for later, since a repeat is answered even so.
+/// Whether an account may have one more game. A refusal is not raised at once, since a repeated request must succeed.
 pub(super) type Admission = Result<QuotaPermit, LimitError>;
 
 impl Lobby {
@@ -44,7 +44,7 @@ impl Lobby {
         Ok(self.games.change(id, caller, join).await?)
     }
 
-    /// The invited may do so too, from the seat that is kept for them.
+    /// Calls a game off, for a player or for the invited account, which acts as the empty seat's side.
     pub(super) async fn abort(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
         let abort = |snapshot: &Snapshot| {
             let kept_seat = snapshot.header().empty_seat().filter(|_| snapshot.header().invited() == Some(caller));

@@ -34,11 +34,11 @@ pub enum InvalidSettings {
     RatedWithUnregisteredOpponent,
     #[error("`keep` needs a `clock` with `per_move_s`.")]
     KeptWithoutPerMove,
-    #[error("A game `from` another needs an `opponent`.")]
+    #[error("A practice game, with `from`, needs an `opponent`.")]
     PracticeWithoutOpponent,
-    #[error("A game `from` another has that one's rules: leave out `ruleset` and `rules`.")]
+    #[error("A practice game has the rules of the game in `from`: leave out `ruleset` and `rules`.")]
     PracticeWithRules,
-    #[error("A game `from` another cannot be `rated`.")]
+    #[error("A practice game, with `from`, cannot be `rated`.")]
     RatedPractice,
 }
 

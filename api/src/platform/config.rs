@@ -141,7 +141,7 @@ fn user_data_dir() -> Option<PathBuf> {
     if cfg!(target_os = "macos") {
         return in_home("Library/Application Support");
     }
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
     chosen.or_else(|| in_home(".local/share"))
 }

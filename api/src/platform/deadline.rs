@@ -36,6 +36,6 @@ pub fn within<T>(longest: Duration, work: impl Future<Output = T>) -> impl Futur
 pub fn bounded<T, E: From<ServerError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> impl Future<Output = Result<T, E>> {
-    let late = || Err(ServerError::Unavailable("time ran out".into()).into());
+    let late = || Err(ServerError::Unavailable("the deadline passed".into()).into());
     within(ALLOWANCE, work).map(move |outcome| outcome.unwrap_or_else(late))
 }

@@ -43,7 +43,7 @@ impl RequestId {
         CURRENT.scope(self, work)
     }
 
-    /// As a field of a line, which is left out where no request is under way.
+    /// The current request's id as a field for the log, or `None` outside a request.
     pub fn current() -> Option<DisplayValue<Self>> {
         CURRENT.try_with(|&id| tracing::field::display(id)).ok()
     }

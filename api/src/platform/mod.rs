@@ -30,7 +30,7 @@ pub fn half_the_cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2)
 }
 
-/// On SIGTERM or Ctrl-C.
+/// Cancels `closing` on SIGTERM or Ctrl-C.
 pub fn cancel_on_signal(closing: &CancellationToken) -> io::Result<()> {
     for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
         let (mut signals, closing) = (signal(kind)?, closing.clone());

@@ -8,7 +8,7 @@ use crate::{
 
 const AT_ONCE: i64 = 100;
 
-/// A server that starts over replays from the first game, and writes only what is still missing.
+/// Replays the backlog from its first game, also after a restart, and writes only what is still missing.
 pub async fn record(db: &Db, games: &Games) -> ServerResult<()> {
     let mut recount = Recount::new(Stored { all_counted_until: i64::MAX, ..Stored::default() });
     let mut latest = 0;

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Finds what another server left behind when it died.
+/// How often to look for games that another server left unsettled when it died.
 const POLL: Duration = Duration::from_secs(1);
 
 pub struct Settling {
@@ -52,13 +52,13 @@ impl Job for Settling {
     }
 }
 
-/// A game that cannot be read fails, and is not settled: it may be rated.
+/// Fails if a game cannot be read. Such a game stays unsettled, since it may be rated.
 pub(super) async fn settle(db: &Db, games: &Games, ids: &[Uuid]) -> ServerResult<Vec<()>> {
     let headers: Vec<Header> = games.headers(ids).await?.into_iter().collect::<ServerResult<_>>()?;
     // An import may have been deleted meanwhile.
     for &id in ids.iter().filter(|&&id| headers.iter().all(|header| header.id != id)) {
         if games.exists(id).await? {
-            return Err(ServerError::internal("the first event is missing"));
+            return Err(ServerError::internal(format_args!("game {id}: the first event is missing")));
         }
     }
     store::settling::settle(db, ids, &headers.into_iter().filter(is_rated).collect::<Vec<_>>()).await?;

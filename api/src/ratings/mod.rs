@@ -56,7 +56,7 @@ impl Ratings {
     pub async fn forget(&self, user: Uuid) -> ServerResult<()> {
         for game in positions::lacking_of(&self.db, user).await? {
             match job::settle(&self.db, &self.games, &[game]).await {
-                // A damaged game must not keep an account from going.
+                // A damaged game must not prevent the account's deletion.
                 Err(fault @ ServerError::Internal(_)) => fault.report(),
                 settled => drop(settled?),
             }

@@ -1,5 +1,5 @@
-//! Working the ratings out again. This holds one for each rated player and ruleset, and a time for each short game
-//! that counted.
+//! Working the ratings out again from the games. A recount keeps in memory a rating for each rated player and ruleset,
+//! and the end time of each short game that counted.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -53,7 +53,7 @@ impl Recount {
         is_counted
     }
 
-    /// A sentence for each stored rating that is wrong, too many or missing.
+    /// A sentence for each stored rating that is wrong, missing, or should not exist.
     pub fn compare(mut self) -> Vec<String> {
         self.ratings.retain(|(user, _), _| !self.stored.forgotten.contains_key(user));
         let mut faults = Vec::new();

@@ -13,7 +13,7 @@ pub(super) type RecordResult<T> = Result<T, RecordError>;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum RecordError {
-    #[error("This is no zip, tar or NDJSON, and no record either. {0}")]
+    #[error("The file is not a zip, tar or NDJSON archive, nor a valid record. {0}")]
     NoArchive(String),
     #[error("The archive has no files.")]
     EmptyArchive,

@@ -39,7 +39,7 @@ impl Records {
         Ok(self.games.with_replay(&snapshot, writing).await?)
     }
 
-    /// A line of JSON for each game that passes the filter, from `after` a position. `player` names the filter's.
+    /// A line of JSON for each game that passes the filter, from `after` a position. `player` filters by username.
     pub(super) async fn export_all(
         self: Arc<Self>,
         filter: Filter,
@@ -90,7 +90,7 @@ struct Line {
     clock: Option<TimeControl>,
     finished_at: Option<Timestamp>,
     kinds: BySide<Option<UserKind>>,
-    /// Before the game.
+    /// The players' ratings before the game.
     ratings: BySide<Option<i32>>,
 }
 
@@ -115,7 +115,7 @@ impl Export {
                 }
                 (Some(game), _) => match spare_time.run(async move || records.line(game).await).await {
                     Err(RecordError::Game(GameError::NotFound)) => {}
-                    // A damaged game fails alone.
+                    // A damaged game is logged and skipped, and the export goes on.
                     Err(RecordError::Game(GameError::Server(fault @ ServerError::Internal(_)))) => fault.report(),
                     line => return Ok(Some((line?, self))),
                 },

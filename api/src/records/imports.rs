@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Records {
-    /// Comes before the body is read, which a refusal spares.
+    /// Checks the limit on imports. Call it before the body is read, so that a refused upload is not read at all.
     pub(super) fn admit_import(&self) -> RecordResult<()> {
         Ok(self.limits.spend(Allowance::Imports)?)
     }

@@ -17,7 +17,7 @@ pub(super) fn title_of(file: &str) -> Option<String> {
 }
 
 impl Records {
-    /// What is `None` stays as it is.
+    /// Changes an import's title and visibility. An argument that is `None` leaves its value unchanged.
     pub(super) async fn relabel(
         &self,
         id: Uuid,

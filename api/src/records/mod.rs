@@ -19,7 +19,7 @@ pub struct Records {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     limits: Arc<Limits>,
-    /// Each archive that is being unpacked takes memory.
+    /// Limits how many archives are unpacked at once, since each takes memory.
     unpacking: Arc<Semaphore>,
 }
 

@@ -80,7 +80,7 @@ impl SetupChange {
             (.., Some(saved)) => Ok(Some(saved.for_side(side)?)),
             _ => Ok(None),
         };
-        // A request that could have led to the setup that stands is a repeat, which the engine answers.
+        // If the side is ready with a setup that this request could have made, the engine answers it as a repeat.
         let stands = |given: &Setup| snapshot.game().is_ready_with(side, given, fill);
         if ready && header.ready[side] && given.as_ref().is_ok_and(|given| given.as_ref().is_none_or(stands)) {
             return Ok(Command::Ready(side, Box::default()).into());

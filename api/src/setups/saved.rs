@@ -12,7 +12,7 @@ use crate::{
     platform::ServerResult,
 };
 
-/// Its row, with the longest name.
+/// The size of a saved setup's row, with the longest name.
 const SETUP_BYTES: u64 = 1000;
 
 /// A name, and the setup as red's.

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// Its row, and those of as many rounds as there can be.
+/// The bytes that a tournament's row takes, with the rows of as many rounds as it can have.
 const TOURNAMENT_BYTES: u64 = 15_000;
 
 impl Tournaments {
@@ -32,7 +32,7 @@ impl Tournaments {
     ) -> TournamentResult<TournamentView> {
         if let Some(id) = self.id_bound_to(key).await? {
             match self.show(id, Some(organiser.id)).await {
-                // The first sending got no further than binding the key.
+                // An earlier request bound the key but did not create the tournament, so create it now.
                 Err(TournamentError::NotFound) => {}
                 repeat => return repeat,
             }

@@ -78,7 +78,7 @@ impl Tournaments {
         removing.await
     }
 
-    /// Until round 1 the player also leaves the standings.
+    /// Marks a player as withdrawn or removed. Before round 1 the player also leaves the standings.
     async fn take_out(
         &self,
         transaction: &mut Connection,
@@ -94,8 +94,8 @@ impl Tournaments {
         Ok(tournaments::save(transaction, tournament, self.db.now()).await?)
     }
 
-    /// For an account that was deleted or suspended. It is withdrawn everywhere, and those of its own tournaments end
-    /// that would wait for it to start a round. Each fails alone.
+    /// Withdraws a deleted or suspended account from all tournaments, and ends those that would wait for it to start a
+    /// round. A failure in one tournament does not stop the others.
     pub async fn leave_all(&self, account: Uuid) -> ServerResult<()> {
         let mut outcome = Ok(());
         for id in lists::unfinished_of(&self.db, account).await? {

@@ -76,7 +76,7 @@ impl From<TournamentError> for Problem {
     }
 }
 
-/// For the server's own work, of which a refusal is a fault.
+/// For background jobs, in which a refusal means a fault in the server.
 impl From<TournamentError> for ServerError {
     fn from(error: TournamentError) -> Self {
         match error {

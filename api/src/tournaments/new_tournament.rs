@@ -1,4 +1,4 @@
-//! The settings as a caller gives them, and which of them can be had.
+//! A tournament's settings as a caller gives them, and their validation.
 
 use std::ops::RangeInclusive;
 
@@ -104,7 +104,7 @@ pub enum InvalidSettings {
     SwissWithCycles,
     #[error("A `round_robin` takes `cycles`, not `rounds`.")]
     RoundRobinWithRounds,
-    #[error("`system` takes at most {most} players, and {players} have joined.")]
+    #[error("This `system` takes at most {most} players, and {players} have joined.")]
     TooManyPlayers { most: u32, players: u32 },
     #[error("`starts_at` has passed, and round 1 cannot start with fewer than two players.")]
     StartHasPassed,

@@ -21,12 +21,12 @@ pub struct Tournament {
     pub created_at: Timestamp,
     pub settings: Settings,
     pub status: Status,
-    /// The latest that has been paired; 0 before the first.
+    /// The latest round that has been paired; 0 before the first.
     pub round: u32,
-    /// How many the standings list. From round 1 on, that includes those who withdraw.
+    /// How many players the standings list. From round 1 on, that includes those who withdraw.
     pub players: u32,
     pub version: u32,
-    /// When the next round starts by itself. While it is open, this is `starts_at`.
+    /// When the next round starts by itself. While the tournament is open, this is `starts_at`.
     pub next_round_at: Option<Timestamp>,
 }
 
@@ -71,7 +71,7 @@ impl Tournament {
         }
     }
 
-    /// A Swiss does until half its rounds are paired.
+    /// Whether players may join: while the tournament is open, and in a Swiss until half its rounds are paired.
     pub fn takes_entries(&self) -> bool {
         match (self.status, self.settings.system) {
             (Status::Running, System::Swiss { rounds }) => 2 * self.round < rounds,
@@ -105,8 +105,8 @@ impl Tournament {
         if member.may_act_for(self.organiser) { Ok(()) } else { Err(TournamentError::NotTheOrganiser) }
     }
 
-    /// Belongs in the transaction of the organiser's `action`, such as `end_tournament`. It is logged if it is an
-    /// administrator's.
+    /// Logs `action`, such as `end_tournament`, if an administrator does it in the organiser's place. Call it in the
+    /// action's transaction.
     pub async fn note_action(
         &self,
         transaction: &mut Connection,

@@ -113,7 +113,7 @@ impl Game {
                     return;
                 };
                 self.plies.push(ply);
-                Side::BOTH.into_iter().for_each(|side| self.seats[side].seen.observe_ply(ply));
+                Side::BOTH.into_iter().for_each(|side| self.seats[side].seen.observe(ply));
                 (self.turn, self.result) = (self.position.turn(), self.position.result());
             }
         }
@@ -127,7 +127,7 @@ impl Game {
             && let Some(setups) = self.complete_setups()
         {
             let mut seen = first_observation(*self.position.rules(), side, &setups);
-            self.plies.iter().for_each(|&ply| seen.observe_ply(ply));
+            self.plies.iter().for_each(|&ply| seen.observe(ply));
             (self.seats[side].seen, self.notes_habits[side]) = (seen, true);
         }
         self.seats[side].ask(level, positions, rng)

@@ -42,7 +42,7 @@ impl Moved {
         let rescue = self
             .rescue
             .map(|SeenRescue { rank, square }| Rescue { rank: or_stand_in(rank, strongest_lost, square), square });
-        seen.observe_ply(Ply::new(mv, fight, rescue));
+        seen.observe(Ply::new(mv, fight, rescue));
         unknown.into_iter().for_each(|square| seen.forget(square));
     }
 }

@@ -113,7 +113,7 @@ def test_a_placing_that_walls_the_last_mover_in_says_so():
         (-1, "0 to 2680, not -1"),
         (ACTIONS, "0 to 2680, not 2681"),
         (1800, "leave the board"),
-        (0, r"Action 0 \(a1-a2\) is not legal. The piece on a1 is of a rank that never moves"),
+        (0, r"Action 0 \(a1-a2\) is not legal. The piece on a1 is a bomb or a flag, which never moves"),
         (PASS, "A move is due"),
     ],
 )

@@ -33,7 +33,7 @@ impl Square {
         if index < 100 { Some(Self(index as u8)) } else { None }
     }
 
-    /// For indexes that come out of a set of squares, which holds no others.
+    /// Like `from_index`, for an index that is known to be below 100.
     #[inline]
     pub(crate) const fn at(index: u32) -> Self {
         debug_assert!(index < 100);

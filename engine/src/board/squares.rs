@@ -89,7 +89,7 @@ impl Squares {
     /// How many squares there are.
     #[inline]
     pub const fn len(self) -> usize {
-        // Plain x86-64 has no instruction for this, and `count_ones` would finish each half by itself.
+        // Counts bits by hand: plain x86-64 has no instruction for it, and `count_ones` would sum each half separately.
         const BYTES: u64 = u64::MAX / 0xff;
         const fn by_nibble(bits: u64) -> u64 {
             let pairs = bits - (bits >> 1 & (0x55 * BYTES));
@@ -126,7 +126,7 @@ impl Squares {
     /// The square that has `skipped` others before it.
     #[inline]
     pub fn nth(self, skipped: usize) -> Option<Square> {
-        // A playout asks at random, so a wrong guess at a branch would cost more than the idle steps here.
+        // Always takes this many steps, without branching: playouts ask at random, so a branch would be mispredicted.
         const STEPS: usize = 6;
         let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
         let (beyond_low, is_low) = skipped.overflowing_sub(low.count_ones() as usize);

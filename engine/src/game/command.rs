@@ -100,8 +100,8 @@ pub enum Refusal {
     DrawAlreadyOffered,
     #[error(transparent)]
     NotClaimable(#[from] NotClaimable),
-    #[error("That game's plies are 0 to {last}.")]
+    #[error("The game to practise from has only plies 0 to {last}.")]
     NoSuchPly { last: u16 },
-    #[error("That game is over at ply {0}: choose an earlier one.")]
+    #[error("The game to practise from is over at ply {0}: choose an earlier ply.")]
     OverAtPly(u16),
 }

@@ -72,7 +72,7 @@ impl Game {
         }
     }
 
-    /// A rescue that lapsed is not in the log, so any counts as the same.
+    /// Whether this very move followed `after_ply`. If its rescue lapsed, the log lacks it, so any rescue matches.
     fn has_played(&self, side: Side, mv: Move, rescue: Option<Rescue>, after_ply: Option<u32>) -> bool {
         let ply = after_ply.and_then(|ply| u16::try_from(ply).ok()?.checked_add(1));
         let made = ply.filter(|&ply| Side::of_ply(ply) == side).and_then(|ply| self.play.get(ply));
@@ -86,7 +86,7 @@ impl Game {
             Some(_) if self.header.invited().is_some_and(|invited| invited != account) => Err(Refusal::NotInvited),
             Some(_) if is_guest && self.header.settings.rated => Err(Refusal::GuestInRatedGame),
             Some(_) if opening.is_some() != self.header.settings.practice().is_some() => {
-                Err(Refusal::WrongStatus { action: "Joining", state: "has lost the one that it goes on from" })
+                Err(Refusal::WrongStatus { action: "Joining", state: "that this practice starts from was deleted" })
             }
             Some(side) => {
                 let joined = Event::Joined { side, player: Player::Account(account) };

@@ -55,7 +55,7 @@ pub enum Event {
         /// The clocks afterwards.
         clock: TimeLeft,
     },
-    /// The last, unless the game is stopped.
+    /// The game ended. It is the last event of every finished game that was not `Stopped`.
     Finished {
         /// How it ended.
         result: GameResult,

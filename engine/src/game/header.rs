@@ -49,11 +49,11 @@ impl_names!(AbortedBy, "party to a game");
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Header {
-    /// The game's name.
+    /// The game's id.
     pub id: Uuid,
     /// When it was created.
     pub created_at: Timestamp,
-    /// What was fixed then.
+    /// What was fixed when the game was created.
     pub settings: Settings,
     /// The number of events in its log.
     pub version: u32,
@@ -151,7 +151,7 @@ impl Header {
     pub fn deadline(&self) -> Option<Timestamp> {
         let by_clock = self.clock.and_then(|clock| clock.deadline);
         match self.status {
-            // Here an abort is a forfeit, so only the time that outages give back may count.
+            // In a tournament an abort is a forfeit, so only the clock's deadline applies, which outages extend.
             Status::Setup if by_clock.is_some() && self.settings.tournament().is_some() => by_clock,
             Status::Waiting | Status::Setup => by_clock.into_iter().chain([after(self.created_at, UNBEGUN_MS)]).min(),
             Status::Playing | Status::Finished => by_clock,
@@ -169,7 +169,7 @@ impl Header {
             Status::Finished => Err(self.wrong_status("Setting up")),
             _ if self.ready[side] => Err(Refusal::AlreadyReady),
             _ if self.settings.practice().is_some() => {
-                Err(Refusal::WrongStatus { action: "Setting up", state: "takes its setups from another" })
+                Err(Refusal::WrongStatus { action: "Setting up", state: "is for practice, with copied setups" })
             }
             _ => Ok(()),
         }

@@ -44,7 +44,7 @@ pub struct Game {
     /// The side that has declined an offer, until it moves or a new offer comes.
     declined_by: Option<Side>,
     finished_by: Option<Side>,
-    /// Outages before this moment are no business of the pending turn or setup.
+    /// Time lost before this moment is not given back to the pending turn or setup.
     clock_since: Timestamp,
 }
 

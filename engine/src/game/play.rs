@@ -7,7 +7,7 @@ use crate::{BySide, Fight, Move, Outcome, Ply, Position, Rank, Rescue, Rules, Se
 pub(crate) struct Play {
     pub(crate) position: Position,
     moves: Vec<Move>,
-    /// With their plies, as are the rescues. Kept apart, since there are under 100 in up to 10,000 plies.
+    /// Fights and rescues, each with its ply. They are kept apart from the moves, since few moves have one.
     fights: Vec<(u16, Fight)>,
     rescues: Vec<(u16, Rescue)>,
 }

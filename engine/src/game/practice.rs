@@ -23,7 +23,7 @@ impl Game {
     /// This game up to a ply, for [`Command::JoinPractice`](crate::Command::JoinPractice). It must be played out.
     pub fn opening(&self, ply: u16) -> Result<Opening, Refusal> {
         if !self.header.is_played_out() {
-            return Err(self.header.wrong_status("Practising from it"));
+            return Err(self.header.wrong_status("Starting practice from this game"));
         }
         let plies: Vec<Ply> = (1..=ply).map_while(|ply| self.play.get(ply)).collect();
         let mut position = Position::new(self.header.settings.rules, &self.setups);

@@ -65,8 +65,8 @@ pub struct TournamentBoard {
 }
 
 impl Origin {
-    /// How long a turn without a clock may last before the other side can claim the win. Who asks to be paired means
-    /// to play now.
+    /// How long a turn without a clock may last before the other side can claim the win. It is short in quick pairing,
+    /// whose players mean to play at once.
     pub(super) fn wait_to_claim_ms(self) -> i64 {
         let minutes = if self == Self::Pairing { 10 } else { 7 * 24 * 60 };
         minutes * 60_000

@@ -19,9 +19,9 @@ pub(super) struct Unchecked {
     pub(super) setup_lines: BySide<Option<usize>>,
     pub(super) moves: Vec<Claim>,
     pub(super) declared: Option<GameResult>,
-    /// A sign that moves are missing. It is no fault if those that were read end the game.
+    /// The error to give if moves seem to be missing. It is dropped if the moves that were read end the game.
     pub(super) missing: Option<InvalidRecord>,
-    /// Other sites play on where our rules stop, as when a side is walled in. What they say after that is ignored.
+    /// False for sites that play on where our rules end the game. Their moves after that point are ignored.
     pub(super) shares_our_endings: bool,
 }
 

@@ -128,7 +128,7 @@ struct FileMove {
     at: Option<Timestamp>,
 }
 
-/// Unlike a request's, it may have fields that we do not know.
+/// A rescue in a file. Unlike one in a request, it may have fields that we do not know.
 #[derive(Deserialize)]
 #[serde(expecting = "a rescue with `rank` and `square`")]
 struct FileRescue {
@@ -172,7 +172,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     })
 }
 
-/// An export of many games looks like a record until its second line.
+/// Reads the label, and refuses a file with a second record, such as an export of many games.
 fn only_label(text: &str) -> Result<Label<'_>, InvalidRecord> {
     let mut labels = serde_json::Deserializer::from_str(text).into_iter();
     let label = labels.next().transpose().map_err(invalid)?.unwrap_or_default();
@@ -199,7 +199,7 @@ fn invalid(error: serde_json::Error) -> InvalidRecord {
     )
 }
 
-/// Serde skips an unknown field however deep it is.
+/// Refuses deep nesting, since serde sets no limit on the depth of an unknown field that it skips.
 fn check_depth(text: &str) -> Result<(), InvalidRecord> {
     let (mut depth, mut line, mut in_string, mut escaped) = (0_usize, 1, false, false);
     for byte in text.bytes() {

@@ -48,7 +48,7 @@ impl Position {
                 _ if board.get(square).is_some() => return Err(InvalidPosition::SquareTaken(square)),
                 _ if rules.lake_squares().contains(square) => return Err(InvalidPosition::InLake(square)),
                 rank if piece.moved && !rank.moves() => return Err(InvalidPosition::ImmovableMoved { square, rank }),
-                // A piece taken from another position would bring the ply of its fight there.
+                // `fought_at` is reset, since in a piece copied from another position it is a ply of that game.
                 _ => board.put(square, Piece { fought_at: 0, ..piece }),
             }
         }

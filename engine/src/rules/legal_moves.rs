@@ -10,15 +10,15 @@ use crate::{Board, Direction, Move, Rules, Side, Square, Squares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LegalMoves {
     targets: [Squares; 4],
-    /// How many each of them has.
+    /// How many squares each set of `targets` has.
     counts: [u8; 4],
-    /// For each of the [`CORNERS`]. `None` spares games without double steps the counting.
+    /// The targets for each of the [`CORNERS`]; `None` in games without double steps, which saves counting them.
     corners: Option<[Squares; 4]>,
     movers: Squares,
 }
 
 impl LegalMoves {
-    /// Every move but for the repetition rules.
+    /// Every move that would be legal without the repetition rules.
     #[inline]
     pub(crate) fn unrestricted(board: &Board, side: Side, rules: &Rules) -> Self {
         let (movers, scouts) = (board.movers(side), board.scouts(side));

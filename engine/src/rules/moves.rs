@@ -79,7 +79,7 @@ impl fmt::Debug for Move {
 pub enum IllegalMove {
     #[error("You have no piece on {0}.")]
     NotYourPiece(Square),
-    #[error("The piece on {0} is of a rank that never moves.")]
+    #[error("The piece on {0} is a bomb or a flag, which never moves.")]
     ImmovablePiece(Square),
     #[error("A move must end on another square.")]
     SameSquare,

@@ -179,7 +179,7 @@ impl Position {
         self.ply = self.ply.saturating_add(1);
     }
 
-    /// Few plies are fights, and the others run faster with this out of their way.
+    /// Not inlined: few plies are fights, and the other plies run faster without this code among theirs.
     #[inline(never)]
     fn apply_attack(&mut self, mv: Move, fight: Option<Fight>) {
         let Some(piece) = self.board.take(mv.from).map(|piece| Piece { moved: true, ..piece }) else { return };
@@ -200,7 +200,7 @@ impl Position {
         }
     }
 
-    /// Follows the ply's move.
+    /// Makes the ply's rescue, if it has one. Its move must have been made already.
     fn apply_rescue(&mut self, ply: Ply) {
         let Some(Rescue { rank, square }) = ply.rescue.filter(|it| self.board.get(it.square).is_none()) else { return };
         let Some(rescuer) = self.board.take(ply.mv.to) else { return };

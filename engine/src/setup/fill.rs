@@ -58,7 +58,7 @@ impl<R: Rng> Filler<'_, R> {
         }
     }
 
-    /// Comes first, since bombs could take every square from which a piece might move.
+    /// Makes sure of a first move. It runs first, since bombs could take every square from which a piece might move.
     fn secure_first_move(&mut self) {
         let (movers, free) = (self.holding(Rank::moves), self.free());
         if !(movers & self.lanes()).is_empty() {

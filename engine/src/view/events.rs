@@ -20,18 +20,6 @@ pub struct SeenEvent {
     /// What happened.
     #[serde(flatten)]
     pub happening: Happening,
-    /// What else a `finished` event tells; `None` for any other.
-    #[serde(flatten)]
-    pub ending: Option<Ending>,
-}
-
-/// More fields of [`Happening::Finished`]. They are apart, since programs may match all of that variant's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Ending {
-    /// Who aborted the game; `null` if time ran out, an organiser stopped it, or it was not aborted.
-    pub aborted_by: Option<AbortedBy>,
 }
 
 /// What an event tells its viewer.
@@ -98,6 +86,8 @@ pub enum Happening {
         result: GameResult,
         /// How both had set up; `null` if the game was aborted.
         setups: Option<Box<Setups>>,
+    /// Who aborted the game; `null` if time ran out, an organiser stopped it, or it was not aborted.
+    aborted_by: Option<AbortedBy>,
     },
 }
 
@@ -165,16 +155,14 @@ impl Game {
             Event::ClockAdjusted { clock, .. } => Happening::ClockAdjusted { clock },
             Event::Finished { result, .. } => {
                 let setups = || Box::new(Setups { red: self.setups.red.clone(), blue: self.setups.blue.clone() });
-                Happening::Finished { result, setups: self.header.is_played_out().then(setups) }
+                Happening::Finished { result, setups: self.header.is_played_out().then(setups), aborted_by: self.header.aborted_by }
             }
-            Event::Stopped => Happening::Finished { result: GameResult::undecided(Reason::Aborted), setups: None },
+            Event::Stopped => Happening::Finished { result: GameResult::undecided(Reason::Aborted), setups: None, aborted_by: None },
         };
-        let is_last = matches!(entry.event, Event::Finished { .. } | Event::Stopped);
-        let ending = is_last.then_some(Ending { aborted_by: self.header.aborted_by });
-        SeenEvent { seq, at: entry.at, happening, ending }
+        SeenEvent { seq, at: entry.at, happening }
     }
 
-    /// Under the memory rule the log must not do the remembering for a player.
+    /// Without `remember_ranks`, hides the surviving enemy ranks in older plies, so that the log is no aid to memory.
     fn as_remembered(&self, mut played: SeenMove, perspective: Perspective) -> SeenMove {
         let forgotten = !self.header.settings.rules.remember_ranks && self.header.ply.saturating_sub(played.ply) >= 2;
         if let Some(fight) = played.fight.as_mut().filter(|_| forgotten) {

@@ -10,7 +10,7 @@ mod text;
 use serde::Serialize;
 use uuid::Uuid;
 
-pub use events::{Ending, Happening, ReadyPiece, SeenEvent, Setups};
+pub use events::{Happening, ReadyPiece, SeenEvent, Setups};
 pub use observation::{Behaviour, InvalidGuess, Observation, ObservedPiece};
 pub use replay::{Frame, IndexedReplay, Replay};
 pub use summary::{ClockReading, Seat, SeatRating, Seats, Summary};
@@ -48,6 +48,6 @@ impl Game {
 impl Game {
     /// Brings an earlier [`observation`](Self::observation) of this game up to date, which costs only the plies since.
     pub fn update_observation(&self, seen: &mut Observation) {
-        (seen.ply() + 1..=self.header.ply).filter_map(|ply| self.play.get(ply)).for_each(|ply| seen.observe_ply(ply));
+        (seen.ply() + 1..=self.header.ply).filter_map(|ply| self.play.get(ply)).for_each(|ply| seen.observe(ply));
     }
 }

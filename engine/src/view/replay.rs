@@ -34,7 +34,7 @@ pub struct Frame {
     pub result: Option<GameResult>,
 }
 
-/// A game that is played out, with its log. It keeps no secrets, so no other game can become one.
+/// A game that is played out, with its log. A replay shows every rank, so an unfinished or aborted game has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Replay<'a> {
     pub(crate) game: &'a Game,

@@ -5,7 +5,7 @@ use std::{
     process::{Output, Stdio},
 };
 
-use stratego_engine::{Setup, Side, Squares, bot::Observation, ucc};
+use stratego_engine::{Ply, Setup, Side, Squares, bot::Observation, ucc};
 use stratego_tests::{eventually, program};
 
 /// A turn's board. The bot goes by the moves, so any ten lines do.
@@ -43,7 +43,7 @@ fn every_level_answers_with_a_whole_army_and_a_legal_move_whatever_the_line_ends
 
             let mut seen = Observation::new(ucc::rules(), side, &setup, Squares::zone(side.opponent()));
             if side == Side::Blue {
-                seen.observe("a4-a6".parse().unwrap(), None);
+                seen.observe(Ply::new("a4-a6".parse().unwrap(), None, None));
             }
             let (mv, rest) = ucc::read_move(&said[4]).unwrap();
             assert!(seen.legal_moves().unwrap().contains(mv.unwrap()) && rest.is_empty(), "{said:?}");

@@ -39,7 +39,7 @@ fn a_program_that_fails_gives_up_that_game_alone() {
         ("crash", json!(null), "it ended without an answer"),
         ("hang", json!(null), "it did not answer within 5000 ms"),
         ("cheat", json!(null), "a1-a2 at ply 1 is refused. The piece on a1"),
-        ("babble", json!(null), r#""hello\u{1b}" is no move"#),
+        ("babble", json!(null), r#""hello\u{1b}" is not a move"#),
     ] {
         let game = invite(name, clock);
         assert_eq!(game.result(), resigned_to(Side::Blue), "{name}");

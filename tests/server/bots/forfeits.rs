@@ -45,7 +45,7 @@ fn an_agent_that_never_sets_up_forfeits() {
 #[test]
 fn an_agent_that_floods_forfeits() {
     assert_forfeits("set_up; yes | tr -d '\\n'", "its line is too long");
-    assert_forfeits("yes", "\"y\" is no row of ten pieces");
+    assert_forfeits("yes", "\"y\" is not a row of ten pieces");
 }
 
 #[test]
@@ -55,12 +55,12 @@ fn an_agent_that_plays_illegally_forfeits_and_the_record_says_so() {
     assert_eq!(results, [Side::Blue, Side::Red].map(|winner| GameResult::won(winner, Reason::Forfeit)));
     assert_forfeits("set_up; echo 0 3 DOWN 0", "is illegal");
     assert_forfeits("set_up; echo 0 3 LEFT 4000000000", "leaves the board");
-    assert_forfeits("set_up; printf 'a4-a5\\033[2J\\377\\n'", "is no move");
+    assert_forfeits("set_up; printf 'a4-a5\\033[2J\\377\\n'", "is not a move");
 }
 
 #[test]
 fn an_agent_that_sets_up_wrongly_forfeits() {
     assert_forfeits("set_up | tr 9 1", "Too many of rank marshal");
     assert_forfeits("set_up | tr F .", "Still to place: 1 × flag");
-    assert_forfeits("set_up | cut -c 2-", "is no row of ten pieces");
+    assert_forfeits("set_up | cut -c 2-", "is not a row of ten pieces");
 }

@@ -113,12 +113,12 @@ fn what_is_wrong_from_the_start_is_refused_like_any_request() {
     let server = Server::start();
     let (ada, zip) = (server.guest(), zipped(&[("a.json", game(1))]));
     for (archive, words) in [
-        (b"notes".to_vec(), "no zip, tar or NDJSON"),
+        (b"notes".to_vec(), "not a zip, tar or NDJSON"),
         (Vec::new(), "empty"),
         (zipped(&[("folder/", "")]), "no files"),
         (zip[..100].to_vec(), "cut off"),
         (gzipped(&zip), "within an archive"),
-        (b"7z\xbc\xaf\x27\x1c".to_vec(), "7z, which is not read"),
+        (b"7z\xbc\xaf\x27\x1c".to_vec(), "7z, which is not supported"),
     ] {
         let detail = ada.send("POST", "imports/archive", archive).refused(422, "invalid_record");
         assert!(detail.contains(words), "{detail}");

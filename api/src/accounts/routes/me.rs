@@ -27,7 +27,7 @@ pub struct PasswordChange {
     new: String,
 }
 
-/// The document has it as a `User`.
+/// The answer of `GET /me`. The OpenAPI document describes it as a `User`.
 #[derive(Serialize)]
 pub struct Me {
     #[serde(flatten)]

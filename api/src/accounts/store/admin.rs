@@ -56,7 +56,7 @@ pub async fn apply(db: &Db, author: Author<'_>, user: Uuid, actions: &[Action<'_
     .await
 }
 
-/// What the log calls it, if anything has changed.
+/// Applies the action. Returns its name for the log, or `None` if nothing has changed.
 async fn change(connection: &mut Connection, user: Uuid, action: Action<'_>) -> QueryResult<Option<&'static str>> {
     let row = diesel::update(users::table.find(user).filter(users::deleted.eq(false)));
     let (changed, name) = match action {

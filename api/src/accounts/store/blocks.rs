@@ -49,7 +49,7 @@ pub async fn count_others(db: &Db, blocker: Uuid, blocked: Uuid) -> ServerResult
     db.run(async |connection| counting.get_result(connection).await).await
 }
 
-/// By name, from `after` one in lower case. `OFFSET 0` keeps the planner from walking all names to spare a sort.
+/// Blocked users by name, after `after` (lower case). `OFFSET 0` stops the planner walking all names to spare a sort.
 pub async fn list(db: &Db, blocker: Uuid, after: &str, limit: i64) -> ServerResult<Vec<User>> {
     let listing = statement::<UserColumns>(
         r#"SELECT id, username, kind FROM blocks, LATERAL (SELECT * FROM users WHERE id = blocked OFFSET 0) AS users

@@ -14,7 +14,8 @@ use crate::{
     platform::{ServerResult, db::Db},
 };
 
-/// Ends every session and the recovery code, which could undo it. The access tokens of the `spared` one last out their hour.
+/// Sets the password, ends every session, and cancels the recovery code, which could undo the change. The access tokens
+/// of the `spared` session last out their hour.
 pub async fn change_password(db: &Db, account: &Account, hash: &str, spared: Option<Uuid>) -> ServerResult<bool> {
     let unchanged = users::table.find(account.id).filter(users::password_hash.eq(&account.password_hash));
     let new = (

@@ -1,4 +1,4 @@
-//! Removing all that accounts themselves hold about a person.
+//! Removing a person's data from the tables of accounts.
 
 use diesel::sql_types::{self, Bool, Nullable, Text};
 use diesel_async::{AsyncConnection, RunQueryDsl};
@@ -17,8 +17,8 @@ const ANONYMISE: &str = "
         recovery_sha256 = NULL, generation = generation + 1, spared_session = NULL
     WHERE id = $1 AND password_hash IS NOT DISTINCT FROM $3";
 
-/// A reason is free text. Those about the account go, since they may hold any name that it has had. Those about others
-/// stay, or anybody could strike a word from the log by registering it.
+/// The admin log's reasons are free text. Those about the account are erased, since they may hold any name it has had.
+/// Other admins' reasons about others stay, so that nobody can strike out a word by registering it as a name.
 const REMOVE: &str = "
     WITH sessions AS (DELETE FROM sessions WHERE user_id = $1),
     tokens AS (DELETE FROM program_tokens WHERE user_id = $1),

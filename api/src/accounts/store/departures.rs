@@ -32,8 +32,8 @@ pub async fn due(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<Uuid
     db.run(async |connection| finding.load(connection).await).await
 }
 
-/// Notes a clearing that `began` then. A request that was let in before the departure may still add something, so it
-/// is due once more unless it began when all such had ended: a minute covers the longest, an import.
+/// Records a clearing that started at `began`. A request admitted before the departure may still add data, so the
+/// account stays due until a clearing starts a minute after it. That outlasts the longest request, an import.
 pub async fn cleared(db: &Db, user: Uuid, began: Timestamp) -> ServerResult<()> {
     let noting = statement::<Bool>(
         "WITH done AS (DELETE FROM departures WHERE user_id = $1 AND since + interval '1 minute' <= $2)

@@ -2,7 +2,7 @@
 
 use crate::platform::{ServerResult, db::Db};
 
-/// A guest whose last session goes can never come back, and goes with it unless a game or a program's token names it.
+/// A guest cannot return once its session expires, so it is deleted too, unless it has a game or a program's token.
 const SESSIONS: &str = "
     WITH expired AS (
         DELETE FROM sessions WHERE id = ANY (ARRAY(SELECT id FROM sessions WHERE expires_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))

@@ -26,7 +26,7 @@ pub struct TokenRow {
     pub created_at: Timestamp,
 }
 
-/// `None` if the account's sessions have been ended since it was read. The lock keeps a token from slipping past that.
+/// `None` if the account's sessions were ended since it was read. The lock keeps that from happening mid-insert.
 pub async fn insert(db: &Db, account: &Account, name: &str) -> ServerResult<Option<TokenRow>> {
     let inserting = statement::<(BigInt, sql_types::Uuid, Text, Timestamptz)>(
         "INSERT INTO program_tokens (id, user_id, name, created_at)

@@ -15,7 +15,7 @@ use crate::platform::{
 #[derive(Clone, Copy, PartialEq, Eq, Queryable)]
 pub struct Line {
     pub number: i64,
-    /// Tells the line from another that has its number after a restore.
+    /// Distinguishes this line from another that gets the same number after a restore from a backup.
     pub stamp: Uuid,
     pub account: Uuid,
 }

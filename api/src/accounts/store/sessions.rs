@@ -18,7 +18,7 @@ use crate::{
 
 /// A refresh token about to be handed out.
 pub struct NewSession {
-    /// The session that it opens, unless it follows another token.
+    /// The id of the session that the token opens. Unused if the token succeeds another in an existing session.
     pub id: Uuid,
     pub sha256: Vec<u8>,
     pub expires_at: Timestamp,
@@ -52,7 +52,8 @@ pub async fn open(db: &Db, account: &Account, session: &NewSession) -> ServerRes
 ///
 /// Tabs that refresh together each get a successor, so eight other tokens stay: those that would last longest.
 pub async fn refresh(db: &Db, old: &[u8], grace_ends: Timestamp, new: &NewSession) -> ServerResult<bool> {
-    // The session is locked before its tokens, as when it is deleted. The sum keeps the planner from the index on expiry.
+    // The session is locked before its tokens, the same order as in a deletion. Adding `interval '0 s'` keeps the
+    // planner from using the index on expiry.
     let refreshing = statement::<Bool>(
         "WITH session AS (
              UPDATE sessions SET expires_at = $5
@@ -77,8 +78,8 @@ pub async fn refresh(db: &Db, old: &[u8], grace_ends: Timestamp, new: &NewSessio
     Ok(db.run(async |connection| refreshing.execute(connection).await).await? == 1)
 }
 
-/// Ends the session of a valid refresh token. The sweep finds unused guests by their expired sessions, so a guest
-/// is left one without tokens, until `access_ends`.
+/// Ends the session of a valid refresh token. A guest gets an empty session that expires at `access_ends`, because the
+/// sweep finds unused guests by their expired sessions.
 pub async fn close(db: &Db, sha256: &[u8], access_ends: Timestamp) -> ServerResult<()> {
     let closing = statement::<Bool>(
         "WITH closed AS (

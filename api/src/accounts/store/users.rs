@@ -98,7 +98,7 @@ pub async fn holders(db: &Db, tokens: &[(Uuid, Option<Uuid>)]) -> ServerResult<V
     Ok(holders)
 }
 
-/// By name, from `after` one. That and `prefix` are in lower case, and `~` sorts after all that a name can hold.
+/// Users by name, after the name `after`. Pass `after` and `prefix` in lower case. `~` sorts after any name's letters.
 pub async fn list(db: &Db, kinds: &[UserKind], prefix: &str, after: &str, limit: i64) -> ServerResult<Vec<User>> {
     let listing = statement::<UserColumns>(
         r#"SELECT id, username, kind FROM unnest($1) AS wanted, LATERAL (
@@ -176,7 +176,7 @@ pub(super) async fn end_sessions_and_tokens(transaction: &mut Connection, id: Uu
     diesel::delete(program_tokens::table.filter(program_tokens::user_id.eq(id))).execute(transaction).await.map(drop)
 }
 
-/// The stored secret; `candidate` becomes it if there is none.
+/// The stored secret that signs tokens. If there is none yet, `candidate` is stored and returned.
 pub async fn jwt_secret(db: &Db, candidate: &str) -> ServerResult<String> {
     let keeping =
         statement::<Text>("UPDATE installation SET jwt_secret = coalesce(jwt_secret, $1) RETURNING jwt_secret")

@@ -14,10 +14,10 @@ use process::Process;
 /// Added to the time for the first answer, for a runtime that is slow to start.
 const START_UP: Duration = Duration::from_secs(3);
 
-/// Where a question fails, the error says what the program did instead of answering.
+/// A running UCC program. When it fails to answer, the error says what it did instead.
 pub(super) struct Agent {
     process: Process,
-    /// What it has yet to be told.
+    /// The plies that the program has not been told yet, as lines of the protocol.
     news: String,
 }
 
@@ -33,13 +33,13 @@ impl Agent {
         let mut setup = Setup::default();
         for (index, row) in self.process.ask(&greeting, 4, limit + START_UP).await?.iter().enumerate() {
             ucc::read_setup_row(&mut setup, side, index, row)
-                .ok_or_else(|| format!("{row:?} is no row of ten pieces"))?;
+                .ok_or_else(|| format!("{row:?} is not a row of ten pieces"))?;
         }
         setup.check_complete(&ucc::rules(), side).map_err(|faults| format!("its setup is not valid. {faults}"))?;
         Ok(setup)
     }
 
-    /// For each ply of either side. The program hears of them when it is next asked to move.
+    /// Call this for each ply of either side. The program is sent them when it is next asked to move.
     pub(super) fn tell(&mut self, ply: Ply) {
         self.news += &format!("{} {}\n", ucc::write_move(ply.mv), Report::of(ply.fight));
     }
@@ -52,7 +52,7 @@ impl Agent {
             _ if line == "SURRENDER" => Ok(None),
             Some((Some(mv), _)) => Ok(Some(mv)),
             Some((None, _)) => Err(format!("{line:?} leaves the board")),
-            None => Err(format!("{line:?} is no move")),
+            None => Err(format!("{line:?} is not a move")),
         }
     }
 

@@ -19,7 +19,7 @@ use tokio::{
 
 use crate::cli::bot::LONGEST_LINE;
 
-/// For saving whatever it has learnt.
+/// How long a program gets after `QUIT`, to save whatever it has learnt.
 const TIME_TO_QUIT: Duration = Duration::from_millis(500);
 
 pub(super) struct Process {
@@ -33,7 +33,7 @@ struct Group(Child);
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // The id cannot have been given to another, since the process has not been waited for.
+        // The process has not been waited for yet, so its id cannot have been reused.
         killpg(Pid::from_raw(self.0.id().cast_signed()), Signal::SIGKILL).ok();
         self.0.kill().and_then(|()| self.0.wait()).ok();
     }
@@ -43,7 +43,7 @@ impl Process {
     pub(super) fn start(path: &str, arguments: &[String], errors: Stdio) -> anyhow::Result<Self> {
         let mut command = Command::new(path);
         command.args(arguments).process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
-        // `stratego connect` takes its token from there, and the program has no need of it.
+        // `stratego connect` reads its token from this variable, and the program must not see it.
         let mut group = Group(command.env_remove("STRATEGO_TOKEN").spawn()?);
         let (input, output) = group.0.stdin.take().zip(group.0.stdout.take()).context("The program has no pipes.")?;
         let (input, output) =

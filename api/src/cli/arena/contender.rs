@@ -29,7 +29,7 @@ impl FromStr for Contender {
         }
         let words = shlex::split(text).ok_or("a quote in the command line is not closed")?;
         let (path, arguments) = words.split_first().ok_or("give a built-in level or a command line")?;
-        // An interpreter is better known by its script.
+        // For a command such as `python bot.py`, the name comes from the script and not from the interpreter.
         let known_as = arguments.iter().find(|word| Path::new(word).is_file()).unwrap_or(path);
         let stem = Path::new(known_as).file_stem().unwrap_or_default().to_string_lossy();
         let name: String =

@@ -28,7 +28,7 @@ pub(super) struct Terms {
     #[arg(long)]
     ruleset: Option<Ruleset>,
 
-    /// Also cuts a built-in bot's thinking short, which nothing else can.
+    /// Cancelled when the match is interrupted or decided. It is the only way to cut a built-in bot's thinking short.
     #[arg(skip)]
     pub(super) interrupted: CancellationToken,
 }
@@ -149,7 +149,7 @@ impl Terms {
     async fn ask(&self, player: &mut Player, seen: &Observation) -> Result<Option<Move>, String> {
         match player {
             Player::Builtin(level, thinking) => {
-                // Lets an interruption in.
+                // Yield, so that a game between built-in bots can be cancelled between moves.
                 tokio::task::yield_now().await;
                 Ok(tokio::task::block_in_place(|| thinking.choose(*level, seen, || self.interrupted.is_cancelled())))
             }

@@ -46,7 +46,7 @@ pub struct Arena {
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..), value_name = "N")]
     games: u32,
 
-    /// Stops once it is known, with 5% of errors, which of two leads in Elo A has, such as 0,20
+    /// Stops once it is known whether A leads by LOW or by HIGH Elo, with a 5% chance of error; for example 0,20
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
 
@@ -87,7 +87,7 @@ impl Arena {
         tally.games() == self.games || self.sprt.is_some_and(|sprt| sprt.is_decided(tally))
     }
 
-    /// An interruption ends it with the games so far.
+    /// Plays the match. If it is interrupted, returns the tally of the games finished so far.
     async fn play(self: &Arc<Self>) -> anyhow::Result<Tally> {
         let interrupted = &self.terms.interrupted;
         cancel_on_signal(interrupted)?;

@@ -16,7 +16,7 @@ use super::{
     wire::{Event, Events, Game, Played},
 };
 
-/// Kept back from the clock, for the way to the server.
+/// Time kept back from the clock for the move to reach the server.
 const MARGIN: Duration = Duration::from_millis(250);
 
 /// Plays the game whose states come through `states`, as `side`.
@@ -36,7 +36,7 @@ pub(super) async fn play(
     let fault = tokio::select! {
         // The lobby stops sending when the game is over.
         () = async { while ending.changed().await.is_ok() {} } => None,
-        () = closing.cancelled() => (!contender.can_resume()).then(|| "it is being stopped".to_owned()),
+        () = closing.cancelled() => (!contender.can_resume()).then(|| "the client is stopping".to_owned()),
         outcome = seat.play() => outcome.err(),
     };
     if let Some(cause) = fault {
@@ -95,22 +95,22 @@ impl Seat {
                 + Duration::from_secs(clock.delay_s.unwrap_or(0).into());
             left - MARGIN.min(left / 2)
         });
-        let (mv, rescue) = self.player.choose(seen, left).await?.ok_or("it has surrendered")?;
+        let (mv, rescue) = self.player.choose(seen, left).await?.ok_or("the player has surrendered")?;
         let body = json!({"from": mv.from, "to": mv.to, "rescue": rescue, "after_ply": game.ply});
         let answer = unless_moved_on(self.client.post(&game.path("moves"), body).await);
         answer.map_err(|cause| format!("{mv} at ply {} is refused. {cause}", game.ply + 1))
     }
 
-    /// A state has the last two plies, which is enough between two turns. The first time, the log has the rest.
+    /// Updates what the player knows. A state has the last two plies; if more are missing, the game's log is read.
     async fn catch_up(&mut self, known: Option<Observation>, game: &Game) -> Result<Observation, String> {
         let told = known.as_ref().map_or(0, Observation::ply);
         let (mut seen, plies) = match known.filter(|_| game.ply <= told + 2) {
             Some(seen) => (seen, game.recent_moves.clone()),
-            None => self.read_log(game).await.map_err(|failure| format!("its log cannot be read. {failure}"))?,
+            None => self.read_log(game).await.map_err(|failure| format!("the log cannot be read. {failure}"))?,
         };
         for played in plies.into_iter().filter(|played| played.ply <= game.ply) {
             if played.ply > seen.ply() {
-                seen.observe_ply(played.into());
+                seen.observe(played.into());
             }
             if played.ply > told {
                 self.player.tell(played.into());

@@ -22,9 +22,9 @@ use super::{
     wire::Game,
 };
 
-/// Between two seeks, so that a program which always crashes does not flood its opponents.
+/// The pause between two seeks, so that a program which always crashes does not flood its opponents.
 const SEEK_PAUSE: Duration = Duration::from_secs(2);
-/// For withdrawing the seek and resigning, when stopped.
+/// How long withdrawing the seek and resigning may take once the client is stopped.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ enum Step {
 
 struct Seek {
     request: Value,
-    /// The same until the request is answered.
+    /// The idempotency key, which stays the same until the request is answered.
     key: Uuid,
     game: Option<Uuid>,
     not_before: Instant,
@@ -69,7 +69,7 @@ pub(super) struct Lobby {
     /// The unfinished games, oldest first.
     games: Vec<Entry>,
     tasks: JoinSet<()>,
-    /// After a request that is to be sent again.
+    /// No step is taken before this time, which is put off when a request has to be retried.
     not_before: Instant,
 }
 
@@ -81,13 +81,13 @@ impl Lobby {
         seek: Option<Value>,
         closing: CancellationToken,
     ) -> Self {
-        // The stream opens with the games that are under way, which may leave no room for another.
+        // Wait for the stream to list the games under way, which may leave no room for another.
         let not_before = Instant::now() + SEEK_PAUSE / 4;
         let seek = seek.map(|request| Seek { request, key: Uuid::new_v4(), game: None, not_before });
         Self { client, contender, most_games, seek, closing, games: Vec::new(), tasks: JoinSet::new(), not_before }
     }
 
-    /// Until it is stopped, or the server can never be of use.
+    /// Plays until the client is stopped, or an error occurs that no retry can mend.
     pub(super) async fn run(mut self) -> anyhow::Result<()> {
         let (closing, mut outcome) = (self.closing.clone(), Ok(()));
         tokio::select! {
@@ -98,7 +98,7 @@ impl Lobby {
         outcome
     }
 
-    /// A step is not cut short, or the seek or the game that it has started would be left behind.
+    /// Stops only between steps, since a step cut short could leave a seek or a game behind on the server.
     async fn serve(&mut self) -> anyhow::Result<()> {
         let mut states = self.client.follow();
         loop {
@@ -106,7 +106,7 @@ impl Lobby {
             tokio::select! {
                 biased;
                 () = self.closing.cancelled() => return Ok(()),
-                state = states.recv() => self.note(state.context("The stream has ended.")??),
+                state = states.recv() => self.note(state.context("The stream of games has ended.")??),
                 Some(_) = self.tasks.join_next() => {}
                 () = sleep_until(next.map_or(self.not_before, |(_, at)| at)), if next.is_some() => {
                     if let Some((step, _)) = next {
@@ -181,7 +181,7 @@ impl Lobby {
         self.seek.as_ref()?.game.filter(|&seek| self.with_role(Role::Waiting).any(|id| id == seek))
     }
 
-    /// With the time from which it may be taken. An open seek takes a place, and gives it up to an invitation.
+    /// The next step and its earliest time. An open seek counts as a game, and is withdrawn for an invitation.
     fn next_step(&self) -> Option<(Step, Instant)> {
         let (seek, invitation) = (self.open_seek(), self.with_role(Role::Invitation).next());
         let room = self.most_games.saturating_sub(self.with_role(Role::Playing).count());
@@ -195,7 +195,7 @@ impl Lobby {
         Some((step, self.not_before))
     }
 
-    /// One attempt, since the games' states wait meanwhile.
+    /// Tries the step once, without retries, since no game's state is read in the meantime.
     async fn take(&mut self, step: Step) -> anyhow::Result<()> {
         let (path, body, key) = match (step, &self.seek) {
             (Step::Join(id), _) => (format!("games/{id}/join"), &Value::Null, None),
@@ -216,7 +216,7 @@ impl Lobby {
                 report(format_args!("{id}: the invitation cannot be accepted. {detail}"));
                 self.games.iter_mut().filter(|it| it.state.borrow().id == id).for_each(|it| it.role = Role::Unwanted);
             }
-            // It has ended or begun, and the stream will say which.
+            // The game has ended or begun, and the stream will say which.
             (Err(Failure::Refused { .. }), Step::Abort(id)) => self.games.retain(|it| it.state.borrow().id != id),
             (Err(Failure::Refused { detail, .. }), Step::Seek) => bail!("The server refuses the seek. {detail}"),
             (Err(fatal), _) => return Err(fatal.into()),

@@ -102,7 +102,7 @@ impl Connect {
         report(format_args!("Playing as {}.", account.username));
         let Some(id) = self.tournament else { return Ok(()) };
         let Tournament { name, ruleset, entry } =
-            client.get(&format!("tournaments/{id}")).await.context("The tournament")?;
+            client.get(&format!("tournaments/{id}")).await.context("The tournament cannot be read")?;
         let is_playable = ruleset.parse().is_ok_and(|known: Ruleset| self.contender.plays(&ruleset, &known.rules()));
         ensure!(is_playable, "The tournament's ruleset is {ruleset}, which this player cannot play.");
         if entry.as_deref() != Some("playing") {

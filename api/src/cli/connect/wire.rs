@@ -1,4 +1,4 @@
-//! As much of the server's answers as a player needs. Names that a later server may add to stay text.
+//! The parts of the server's answers that a player needs. Open sets of names, such as rulesets, are read as text.
 
 use serde::Deserialize;
 use stratego_engine::{BySide, Fight, Move, Outcome, Ply, Rank, Rescue, Rules, Side, Square};

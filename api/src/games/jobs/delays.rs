@@ -1,4 +1,4 @@
-//! Storing the time that players have lost at this server, before another can end their games for the lack of it.
+//! Storing the time that this server's delays have cost players, before another server ends their games on time.
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
@@ -34,7 +34,7 @@ impl Job for GivingBack {
     async fn run(&self, (seat @ (id, _), owed): &Self::Item) -> ServerResult<()> {
         match self.0.apply_time(*id).await {
             Ok(_) | Err(GameError::NotFound) => {}
-            // That is on record, and gives the time back when it is over.
+            // The stall is recorded, and the clock gets the time back when the stall is over.
             Err(fault) if fault.is_stall() => {}
             Err(error) => return Err(error.into()),
         }

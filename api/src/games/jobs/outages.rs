@@ -17,7 +17,7 @@ pub(super) async fn give_time_back(games: Arc<Games>) -> ServerResult<()> {
         for outcome in join_all(ids.iter().map(|&id| games.apply_time(id))).await {
             match outcome {
                 Ok(_) | Err(GameError::NotFound) => {}
-                // Its share is on record as a stall, so it need not keep the outage open.
+                // This game's lost time is recorded as a stall, so the outage can be closed without it.
                 Err(fault) if fault.is_stall() => ServerError::from(fault).report(),
                 Err(error) => return Err(error.into()),
             }

@@ -66,7 +66,7 @@ pub async fn make_move(
     reply.game(games.play(id, caller.id, command).await?)
 }
 
-/// RFC 7240.
+/// Whether the request has `Prefer: return=minimal` (RFC 7240).
 fn prefers_minimal(request: &HttpRequest) -> bool {
     let lines = request.headers().get_all("prefer").filter_map(|line| line.to_str().ok());
     let mut preferences = lines.flat_map(|line| line.split([',', ';'])).filter_map(|it| it.split_once('='));

@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-/// Notes how long the server takes, from before the token is checked, so that the player's clock is spared any failure.
-/// The waits that a client can cause itself come before that: for its body, and behind its own requests.
+/// Times a player's request, from before the token is checked, so that the clock gets back what a delay or failure
+/// costs. Waits that the client causes are not timed: for its body, and behind its own requests.
 pub async fn spare_the_clock(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let Some(seat @ (id, account)) = path_id(request.request()).zip(Ticket::current().payer.account) else {
         return next.call(request).await;

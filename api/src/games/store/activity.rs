@@ -31,7 +31,7 @@ pub async fn games_since(
 
 /// An account's finished games that have no position yet, or one after this.
 pub async fn finished_since(db: &Db, user: Uuid, position: i64) -> ServerResult<Vec<Uuid>> {
-    // The status is disguised, or the planner might read all of the account's finished games by it.
+    // `status || ''` keeps the planner off the index on status, where it might read all the account's finished games.
     let listing = statement::<sql_types::Uuid>(
         "SELECT game_id FROM participants WHERE user_id = $1 AND position > $2
          UNION ALL SELECT game_id FROM participants WHERE user_id = $1 AND position IS NULL AND status || '' = 'finished'",

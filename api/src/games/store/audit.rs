@@ -85,7 +85,7 @@ impl Audit {
         Ok((Self { connection, db: db.clone(), games }, found))
     }
 
-    /// Empty after the last.
+    /// The next games to check; empty when none are left.
     pub async fn next_page(&mut self) -> ServerResult<Vec<StoredGame>> {
         let page: Vec<Listed> = diesel::sql_query("FETCH 200 FROM audit").load(&mut self.connection).await?;
         let reading = statement::<(Nullable<Integer>, Text)>(

@@ -26,7 +26,7 @@ pub struct Filter {
     pub tournament: Option<Uuid>,
     pub rated: Option<bool>,
     pub min_plies: Option<u32>,
-    /// The earliest end.
+    /// Only games that ended at this time or later.
     pub since: Option<Timestamp>,
 }
 

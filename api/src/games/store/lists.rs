@@ -41,9 +41,9 @@ pub enum Scope {
     Awaited,
 }
 
-// In these three, each combination of the filters' values is a run that is read in order from an index, and the runs are
-// merged. So a filter that few games pass costs no more than any other. `IS NOT FALSE` lets a missing bound pass, and
-// keeps the planner from the index on `created_at`.
+// In the three queries below, each combination of the filters' values is a run that is read in order from an index, and
+// the runs are merged. So a filter that few games pass costs no more than any other. `IS NOT FALSE` lets a missing
+// bound pass, and keeps the planner from the index on `created_at`.
 
 const PUBLIC: &str = concat!(
     "SELECT run.* FROM unnest($1) AS s, unnest($2) AS r, unnest($3) AS is_rated, LATERAL (
@@ -56,7 +56,7 @@ const PUBLIC: &str = concat!(
     ) run ORDER BY number DESC LIMIT $8"
 );
 
-/// What a participant's row must meet in its game's, which is read only if need be.
+/// The conditions on a participant's game. The row in `games` is read only if one of them applies.
 macro_rules! game_fits {
     () => {
         "($6 IS NULL AND $7 IS NULL AND NOT $11 OR (
@@ -130,8 +130,8 @@ pub async fn page(
     db.run(async |connection| listing.load(connection).await).await
 }
 
-/// Numbers among which are those of all games created in the filter's period. A game gets its number a moment after its
-/// time, so the two orders can differ, but by no more than a request may take.
+/// A range of numbers that includes all games created in the filter's period. A game gets its number a moment after its
+/// `created_at`, so the two orders can differ, but by no more than a request may take.
 async fn numbers_of_period(db: &Db, filter: &Filter) -> ServerResult<Range<i64>> {
     if filter.since.is_none() && filter.until.is_none() {
         return Ok(0..i64::MAX);

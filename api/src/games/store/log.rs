@@ -38,7 +38,7 @@ pub struct VersionRow {
 }
 
 impl VersionRow {
-    /// Adds what no log holds.
+    /// Adds an import's title and present visibility, which are not in its log.
     pub fn complete(&self, summary: &mut Summary) {
         summary.visibility = self.visibility.unwrap_or(summary.visibility);
         summary.title.clone_from(&self.title);
@@ -64,7 +64,7 @@ pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionR
     for (row, red_seat, blue_seat, (is_public, visibility, title), seated) in rows {
         let (id, version, revision, red, blue, names_epoch, stalled_since, is_finished): (_, i32, _, _, _, _, _, _) =
             row;
-        // What cannot be read is not shown.
+        // An unreadable visibility counts as private.
         let visibility = visibility.map(|name| name.parse().unwrap_or(Visibility::Private));
         let (version, drafts) = (version.unsigned_abs(), BySide { red, blue });
         let ratings = BySide { red: red_seat, blue: blue_seat }

@@ -45,7 +45,7 @@ pub struct Invitations {
     pub last_declined_at: Option<Timestamp>,
 }
 
-/// Those that are unanswered, and those of the latest twenty declined that were declined `since` then.
+/// Counts the unanswered invitations, and those of the latest twenty declined ones that were declined after `since`.
 pub async fn invitations(db: &Db, inviter: Uuid, invited: Uuid, since: Timestamp) -> ServerResult<Invitations> {
     let counting = statement::<(BigInt, BigInt, Nullable<Timestamptz>)>(
         "SELECT (SELECT count(*) FROM participants WHERE opponent = $1 AND user_id = $2 AND stage COLLATE \"C\" = 'invited'),

@@ -12,7 +12,7 @@ use crate::platform::{
     db::{Connection, Db, only, statement},
 };
 
-/// Up to `most` finished games that have none yet, in the order finished.
+/// Up to `most` finished games that have no position yet, in the order finished.
 pub async fn lacking(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<Uuid>> {
     let finding = statement::<sql_types::Uuid>(
         "SELECT id FROM games WHERE status = 'finished' AND position IS NULL AND id <> ALL ($2) ORDER BY finished_at LIMIT $1",
@@ -22,7 +22,7 @@ pub async fn lacking(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<
     db.run(async |connection| finding.load(connection).await).await
 }
 
-/// The same for one account's games.
+/// One account's finished games that have no position yet, in the order finished.
 pub async fn lacking_of(db: &Db, user: Uuid) -> ServerResult<Vec<Uuid>> {
     let finding = statement::<sql_types::Uuid>(
         "SELECT id FROM games WHERE status = 'finished' AND position IS NULL AND $1 IN (red, blue) ORDER BY finished_at",

@@ -121,7 +121,7 @@ impl GameRow {
         }
     }
 
-    /// The way back, with the log's first line for the settings.
+    /// Rebuilds the header from this row, and from the log's first line for the settings.
     fn header(self, (format, at, created): (i16, Option<Timestamp>, String)) -> ServerResult<Header> {
         let (Some(at), Event::Created(settings)) = (at, decode(self.id, 1, format, &created)?) else {
             return Err(ServerError::internal(format_args!("game {}: its log does not begin with `created`", self.id)));
@@ -149,7 +149,7 @@ impl GameRow {
     }
 }
 
-/// The headers of these games as their rows have them, newest first. Each fails alone.
+/// The headers of these games as their rows have them, newest first, with an error for each unreadable one.
 pub async fn headers(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<ServerResult<Header>>> {
     let rows = games::table
         .inner_join(events::table.on(events::game_id.eq(games::id).and(events::seq.eq(1))))

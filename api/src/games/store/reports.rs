@@ -16,7 +16,7 @@ pub async fn lacking(db: &Db, tournament: Uuid) -> ServerResult<Vec<Uuid>> {
     db.run(async |connection| finding.bind::<sql_types::Uuid>(tournament).load(connection).await).await
 }
 
-/// A locked row is left for the next time, so this cannot deadlock.
+/// Marks these games as reported. A locked row is left for the next time, so this cannot deadlock.
 pub async fn note(db: &Db, games: &[Uuid]) -> ServerResult<()> {
     let noting = statement::<Bool>(
         "UPDATE games SET reported = true

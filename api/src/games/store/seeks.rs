@@ -66,13 +66,13 @@ pub async fn renew(db: &Db, game: Uuid) -> ServerResult<()> {
     db.run(async |connection| renewing.execute(connection).await.map(drop)).await
 }
 
-/// Takes a game out of quick pairing, without the change to its log that a damaged game cannot take.
+/// Takes a game out of quick pairing without writing to its log, so that it works for a damaged game too.
 pub async fn remove(db: &Db, game: Uuid) -> ServerResult<()> {
     let removing = statement::<Bool>("UPDATE games SET seek = NULL WHERE id = $1").bind::<sql_types::Uuid>(game);
     db.run(async |connection| removing.execute(connection).await.map(drop)).await
 }
 
-/// The seeks with a clock of those of these accounts that are not programs.
+/// These accounts' seeks that have a clock, leaving out accounts run by programs.
 pub async fn clocked_of_people(db: &Db, users: &[Uuid]) -> ServerResult<Vec<Uuid>> {
     let listing = statement::<sql_types::Uuid>(
         "SELECT game_id FROM participants WHERE user_id = ANY ($1) AND status = 'waiting'

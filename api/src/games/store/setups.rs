@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Those of these games that exist and are played out. Any other's setups are secret.
+/// The headers and setups of those of these games that are played out. Other games' setups are secret.
 pub async fn of_played_out(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<(Header, BySide<Setup>)>> {
     let reading = statement::<(sql_types::Uuid, Integer, SmallInt, Text)>(
         "SELECT game, seq, format, event::text FROM unnest($1) AS game, LATERAL (
@@ -22,7 +22,7 @@ pub async fn of_played_out(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<(Header, B
          ) ready",
     )
     .bind::<Array<sql_types::Uuid>>(ids);
-    // Read first, so that a game that is deleted in between is simply gone.
+    // The setups are read before the headers, so that a game deleted in between is left out and causes no error.
     let lines: Vec<(Uuid, i32, i16, String)> = db.run(async |connection| reading.load(connection).await).await?;
     let headers = headers(db, ids).await?.into_iter().collect::<ServerResult<Vec<Header>>>()?;
     let with_setups = |header: Header| {

@@ -1,4 +1,4 @@
-//! A client's connection, and how one that is not used well comes to an end.
+//! A client's connection, and closing one that stalls or exceeds its limits.
 
 mod socket;
 mod state;

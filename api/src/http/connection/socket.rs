@@ -52,7 +52,7 @@ impl<Stream> Socket<Stream> {
             return Poll::Ready(Err(ErrorKind::TimedOut.into()));
         }
         if self.stall.take().is_some() {
-            // Reading may go on.
+            // The stalled write has gone through, so wake the task to read again.
             context.waker().wake_by_ref();
         }
         write
@@ -62,7 +62,7 @@ impl<Stream> Socket<Stream> {
 impl<Stream: AsyncRead + Unpin> AsyncRead for Socket<Stream> {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context<'_>, into: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         self.check_evicted(context)?;
-        // Or the answers to a client that asks on and on without reading would pile up.
+        // Read nothing while a write is stalled. Otherwise answers would pile up for a client that never reads them.
         if self.stall.is_some() {
             return Poll::Pending;
         }

@@ -15,10 +15,10 @@ use parking_lot::Mutex;
 /// How much is read when no length is known. actix parses all the requests that it gets, however many are waiting, and
 /// each takes kilobytes. So it is given little more than the one that it is answering.
 pub(super) const PIECE: usize = 1024;
-/// So many reads are part of any request. Further ones are paced, since a long head or an unwanted body costs time too.
+/// Each request gets this many reads unpaced. More are paced, since a long head or an unwanted body costs time too.
 const FREE_READS: usize = 8;
 
-/// What a connection is doing, and since when. The least is the first to be closed.
+/// What a connection is doing, and since when. The connection that sorts first is the first to be closed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
     Idle(Instant),

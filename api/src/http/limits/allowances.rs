@@ -12,13 +12,13 @@ use crate::platform::config::Config;
 pub enum Allowance {
     Requests,
     AnonymousRequests,
-    /// Apart from other requests, so that those cannot keep a player from moving.
+    /// Counted apart from other requests, so that those cannot keep a player from moving.
     Moves,
     NewAccounts,
     Refreshes,
     Logins,
     WrongPasswords,
-    /// Its client is the username that is tried.
+    /// Counted for each username that is tried, whoever tries it.
     WrongPasswordsForName,
     NewGames,
     OpenGames,
@@ -130,7 +130,7 @@ impl Allowance {
             Self::ProgramTokens => stored(20, "tokens", "revoke one first"),
             Self::SavedSetups => stored(100, "saved setups", "delete one first"),
             Self::Blocks => stored(1000, "blocks", "lift one first"),
-            // Connections bound the server's, which are counted only for the metrics.
+            // The server's total is counted only for the metrics: the limit on connections bounds it already.
             Self::Streams => {
                 quota("streams and long polls", "close one first", &[(Client, AtOnce(256)), (Server, AtOnce(u64::MAX))])
             }
@@ -158,7 +158,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// How far it may fill the allowance.
+    /// The percentage of a day's storage allowance that may be filled for this purpose.
     pub(super) fn percent(self) -> u64 {
         match self {
             Self::SomethingNew => 85,

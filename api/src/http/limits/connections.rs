@@ -34,9 +34,9 @@ impl Connections {
         Self { limited, unlimited, room, open: Mutex::default() }
     }
 
-    /// An address never has more than it leaves for others. At its limit, the one of its connections that has been
-    /// idle longest makes room, or else the one that has been busy longest. That is never a move, so nobody can shut
-    /// out a player at the same address.
+    /// Admits a connection. An address may hold no more than the server still has free. At that limit, its longest idle
+    /// connection is closed, or else its longest busy one. A move is too quick to be that one, so nobody can shut out a
+    /// player at the same address.
     pub fn admit(self: &Arc<Self>, peer: IpAddr) -> ConnectionPermit {
         let address = (self.limited && !is_trusted(&self.unlimited, peer)).then(|| counted_as(peer));
         let (connection, open) = (Arc::new(Connection::new()), &mut *self.open.lock());
@@ -58,7 +58,7 @@ impl Connections {
 /// Counts as one of an address's connections until it is dropped.
 pub struct ConnectionPermit {
     connections: Arc<Connections>,
-    /// `None` if it has no limit.
+    /// `None` if the client's address has no limit.
     pub address: Option<IpAddr>,
     connection: Arc<Connection>,
 }

@@ -8,12 +8,12 @@ use crate::platform::lanes::Lane;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Cost {
     pub lane: Lane,
-    /// What it is charged besides its time. The document adds the allowances that follow from the route's shape.
+    /// The allowances that the route charges. The document adds those that follow from its method and security.
     pub charges: Vec<Allowance>,
 }
 
 impl Cost {
-    /// For what a player needs. Any other caller is moved to the general lane.
+    /// For routes that a player needs during a game. Callers who are not playing are moved to the general lane.
     pub fn play(charges: &[Allowance]) -> Self {
         Self { lane: Lane::Play, charges: charges.to_vec() }
     }

@@ -13,7 +13,7 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const PART: Duration = Duration::from_secs(60 * 60);
 const AT_ONCE_RETRY: Duration = Duration::from_secs(1);
 
-/// An allowance of one holder, who is named by as much of a payer as that takes.
+/// An allowance of one holder. The `Payer` has only the field that identifies that holder: account, address or none.
 pub(super) type Key = (Allowance, Holder, Payer);
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    /// For how long `amount` more does not fit, if only `percent` of a day's allowance may be used.
+    /// How long until `amount` more fits, or `None` if it fits now. Only `percent` of a daily allowance may be used.
     pub(super) fn wait(&self, key: Key, rule: Rule, amount: u64, percent: u64, now: Instant) -> Option<Duration> {
         match rule {
             Rule::Rate(burst, interval) => {
@@ -87,7 +87,7 @@ impl Ledger {
         self.at_once.get(&key).copied().unwrap_or(0)
     }
 
-    /// Forgets whoever has nothing against them any more.
+    /// Drops the entries whose use has fully expired or been given back.
     pub(super) fn sweep(&mut self, now: Instant) {
         self.rates.retain(|_, whole_at| now < *whole_at);
         self.at_once.retain(|_, held| *held > 0);

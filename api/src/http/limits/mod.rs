@@ -40,7 +40,7 @@ use ledger::{Key, Ledger};
 const SWEEP: Duration = Duration::from_secs(60);
 
 pub struct Limits {
-    /// Without it only the server's totals of what is under way apply.
+    /// Whether limits are on. When they are off, only the server's totals of what is under way apply.
     on: bool,
     trusted_proxies: Vec<IpNet>,
     trusted_networks: Vec<IpNet>,
@@ -66,8 +66,8 @@ pub struct Receipt {
 #[must_use = "keep it for as long as what it pays for"]
 pub struct Hold(Arc<Limits>, Receipt);
 
-/// Leave to store one more. Until it is dropped this server counts no other for the account, or requests that arrive
-/// together would all find the same last place.
+/// Permission to store one more item. While it is held, the account's other requests for this allowance wait on this
+/// server, so that requests which arrive together cannot all take the last place.
 pub type QuotaPermit = Option<KeyedGuard<(Allowance, Payer)>>;
 
 impl Limits {
@@ -98,7 +98,7 @@ impl Limits {
         self.charge(allowance, Ticket::current().payer, amount, 100, true)
     }
 
-    /// Charges one to a client that no token has named. If nothing is left it refuses, even unless `is_used`.
+    /// Charges one to a `client` that no token names. If `is_used` is false, it only refuses when nothing is left.
     pub fn spend_for(&self, allowance: Allowance, client: Uuid, is_used: bool) -> Result<(), LimitError> {
         let payer = Payer { account: Some(client), ..Ticket::current().payer };
         self.charge(allowance, payer, 1, 100, is_used).map(drop)
@@ -182,7 +182,7 @@ impl Limits {
         })
     }
 
-    /// Keeps memory in step with the clients that have something against them.
+    /// Starts the job that frees the memory of clients whose use has expired.
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {
         jobs.every("sweep_rates", SWEEP, self, async |limits| {
             limits.ledger.lock().sweep(Instant::now());

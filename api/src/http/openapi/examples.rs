@@ -78,7 +78,7 @@ fn illustrate_parameter(parameter: &mut Value, schemas: &Value) {
     }
 }
 
-/// The first example stays, except that one of `null` gives way.
+/// Gives a schema, its fields and nested schemas this example, unless they already have one that is not `null`.
 fn illustrate(schemas: &mut Value, name: &str, example: &Value) {
     let offer = |schema: &mut Value, example: &Value| {
         if schema["examples"][0].is_null() {

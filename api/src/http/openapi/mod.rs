@@ -106,7 +106,7 @@ pub(super) struct Operation {
 }
 
 impl Operation {
-    /// Every request asks this of many routes. Their paths differ soonest at the end.
+    /// Whether the route matches `path`. For speed it compares from the end, where paths differ soonest.
     fn is_at(&self, path: &str) -> bool {
         let strip = |rest: &str, segment: &Option<String>| match segment {
             Some(fixed) => rest.strip_suffix(fixed.as_str())?.strip_suffix('/').map(str::len),

@@ -61,7 +61,7 @@ fn describe_success(status: &str, response: &mut Value) {
     }
 }
 
-/// The route's own, which it lists as `x-errors`, and those that follow from its shape.
+/// A route's error codes: those that it lists as `x-errors`, and those that follow from its path, method and security.
 fn error_codes(path: &str, method: &str, operation: &mut Value) -> Vec<Code> {
     let own = operation.as_object_mut().and_then(|operation| operation.shift_remove("x-errors")).unwrap_or_default();
     let shared: [(bool, &[Code]); 5] = [

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{SCHEMAS, items, members, members_mut, referred};
 
-/// Always answered, but optional in a record that is imported.
+/// Fields that every answer has, but that an imported record may leave out.
 const OPTIONAL_IN_RECORDS: [(&str, &[&str]); 2] = [
     ("Rules", &["one_time_bombs", "defuser", "captain_double_step", "rescues", "rescue_bombs"]),
     ("RecordedMove", &["rescue"]),
@@ -55,9 +55,7 @@ fn name_events(schemas: &mut Map<String, Value>, collected: &Value) {
     let envelope = &collected["Event"];
     let mut mapping = Map::new();
     for variant in items(&collected["Happening"]["oneOf"]) {
-        let ending = (variant["properties"]["type"]["enum"][0] == "finished").then(|| &collected["Ending"]);
-        let parts = [Some(envelope), Some(variant), ending];
-        let mut event = flattened(&json!({"description": variant["description"], "allOf": parts}), collected);
+        let mut event = flattened(&json!({"description": variant["description"], "allOf": [envelope, variant]}), collected);
         event["properties"]["type"]["description"] = "Which type of event this is.".into();
         let kind = event["properties"]["type"]["enum"][0].as_str().unwrap_or_default().to_owned();
         mapping.insert(kind.clone(), format!("{SCHEMAS}{}", event_schema(&kind)).into());

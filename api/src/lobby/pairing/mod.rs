@@ -20,8 +20,8 @@ use crate::{
 };
 use seek::Wishes;
 
-/// The database settles races; this only spares it the ones within this server. Seekers queue for their address first,
-/// so that each address holds the others up by one at most.
+/// Pairs this server's seekers one at a time, which spares the database their races. Seekers queue for their address
+/// first, so that each address holds the others up by one seeker at most.
 #[derive(Default)]
 pub(super) struct Queue {
     addresses: KeyedMutex<Option<IpAddr>>,
@@ -77,7 +77,7 @@ impl Seeker<'_> {
                 {
                     return Err(refusal.clone().into());
                 }
-                // Before the join, so that a repeat cannot join a second game.
+                // The key is reserved before the join, so that a repeated request cannot join a second game.
                 if let Some(key) = key
                     && !games.reserve_key(key, id).await?
                 {

@@ -7,14 +7,14 @@ use parking_lot::RwLock;
 use stratego_engine::Timestamp;
 use tokio::time::Instant;
 
-/// A time at which to decide, and the outages before it for which some clock may still be owed.
+/// The database's time, and the earlier outages whose time some game's clock may not have got back yet.
 #[derive(Clone, Default)]
 pub struct DatabaseTime {
     pub now: Timestamp,
     pub outages: Arc<[Range<Timestamp>]>,
 }
 
-/// Runs on between beats, so that asking the time costs no query.
+/// The database's time, extrapolated between heartbeats so that asking for it costs no query.
 #[derive(Default)]
 pub(super) struct Clock(RwLock<Option<(Instant, DatabaseTime)>>);
 
@@ -28,7 +28,7 @@ impl Clock {
         DatabaseTime { now: self.now(), outages: outages.unwrap_or_default() }
     }
 
-    /// Takes what the database has just answered to a question that was `sent` then.
+    /// Sets the clock from the database's answer, `told`, to a query that went out at `sent`.
     pub(super) fn set(&self, sent: Instant, told: DatabaseTime) {
         let (answered, mut latest) = (Instant::now(), self.0.write());
         // The true time lies within one round trip after `told`. Staying put inside that span keeps `now` from jittering.

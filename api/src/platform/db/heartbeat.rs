@@ -24,7 +24,7 @@ use crate::platform::{ServerError, ServerResult, lanes::Lane};
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 const PAUSE: Duration = Duration::from_millis(250);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
-/// While no clock runs and no work is due.
+/// The pause between beats while no clock runs and no work is due.
 const IDLE_PAUSE: Duration = Duration::from_secs(2);
 
 const BEAT: &str = "
@@ -38,7 +38,7 @@ const BEAT: &str = "
 pub(super) struct Heartbeat {
     latest: watch::Sender<Beat>,
     wanted: Notify,
-    /// Until then this server may be starting a clock that the latest beat has not seen.
+    /// Until this time, this server may be starting a clock that the latest beat has not seen.
     busy_until: Mutex<Instant>,
     /// Held while moves are being committed.
     commits: tokio::sync::Mutex<()>,
@@ -70,7 +70,7 @@ impl Heartbeat {
         }
     }
 
-    /// A beat needs no room on the disk, so it would not notice by itself.
+    /// Passes a disk fault on to the next beat, which needs no room on the disk and so would not notice it.
     pub(super) fn note_error(&self, error: &Error) {
         if is_disk_fault(error) {
             self.trouble.lock().disk_fault = Some(error.to_string());
@@ -102,14 +102,14 @@ impl Heartbeat {
 }
 
 impl Db {
-    /// The time, with every outage up to it. A clock must not be started or judged by less.
+    /// The time, with every outage up to it. Always use this to start or judge a game's clock.
     pub async fn time(&self) -> ServerResult<DatabaseTime> {
         let is_current = self.heartbeat.is_current();
         *self.heartbeat.busy_until.lock() = Instant::now() + 2 * LONGEST_GAP;
         if is_current { Ok(self.clock.time()) } else { Box::pin(self.confirmed_time()).await }
     }
 
-    /// The same, once a beat that began after this call has shown that moves can be committed.
+    /// Like [`time`](Self::time), but waits until a new beat has shown that moves can be committed.
     pub async fn confirmed_time(&self) -> ServerResult<DatabaseTime> {
         let (asked, mut beats) = (Instant::now(), self.heartbeat.latest.subscribe());
         self.heartbeat.wanted.notify_one();
@@ -126,7 +126,7 @@ impl Db {
         drop(self.heartbeat.latest.subscribe().wait_for(|beat| !matches!(beat.outcome, Ok(true))).await);
     }
 
-    /// Runs a commit of moves. No beat passes it, so one that hangs is an outage even while the link answers.
+    /// Runs a commit of moves. Beats wait for it, so a commit that hangs is an outage even while the link answers.
     pub async fn holding_heartbeat<T>(&self, commit: impl Future<Output = ServerResult<T>>) -> ServerResult<T> {
         // Trouble in the general lane keeps no move from being taken, and must not stop everybody's clock.
         if Lane::current() != Lane::Play {
@@ -147,7 +147,7 @@ impl Db {
         self.confirmed_time().await.map(drop)
     }
 
-    /// Gives the obstacle, if the database answers but takes no moves.
+    /// Makes one heartbeat. Returns the reason if the database answers but takes no moves.
     pub(super) async fn beat(&self, link: &mut Connection) -> ServerResult<Option<String>> {
         drop(self.heartbeat.commits.lock().await);
         if !self.heartbeat.trouble.lock().commit_failed {

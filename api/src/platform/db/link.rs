@@ -34,7 +34,7 @@ impl Db {
             Ok(connection)
         })
         .await?;
-        // Whatever cut the link before may have left the idle connections dead without their knowing.
+        // Drop the pools' idle connections: whatever cut the previous link may have killed them unnoticed.
         self.pools.iter().for_each(|pool| drop(pool.retain(|_, _| false)));
         loop {
             link.beaten(self.beat(&mut connection).await?.as_deref());

@@ -49,7 +49,7 @@ pub type Connection = AsyncPgConnection;
 
 /// How long one use of the database may take, the wait for a connection included.
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// What a payer is charged for leaving a query: PostgreSQL takes a moment to notice, and the connection is replaced.
+/// The time charged for abandoning a query: PostgreSQL takes a moment to notice, and the connection is replaced.
 const ABANDONMENT: Duration = Duration::from_millis(50);
 const DELETED_AT_ONCE: usize = 500;
 
@@ -73,7 +73,7 @@ impl Db {
         Ok(db)
     }
 
-    /// For a command: it changes no schema, and knows no time.
+    /// Connects for a command such as `stratego check`. It neither migrates nor reads the database's time.
     pub async fn inspect(connector: Connector) -> anyhow::Result<Self> {
         migrate::expect_current(&connector).await?;
         Self::with_pools(connector, 2)
@@ -106,13 +106,13 @@ impl Db {
             metrics::register_gauge(name, help, move || pools.iter().map(|pool| read(pool.status())).sum());
         };
         gauge("database_connections", "Open connections in the pools", |pool| pool.size);
-        gauge("database_connections_idle", "Those of them that are not in use", |pool| pool.available);
+        gauge("database_connections_idle", "Pooled connections that are not in use", |pool| pool.available);
         gauge("database_waiting", "Uses of the database that wait for a connection", |pool| pool.waiting);
     }
 
     /// Does `work` on a connection from the current lane's pool, within the time limit.
     pub async fn run<T>(&self, work: impl AsyncFnOnce(&mut Connection) -> QueryResult<T>) -> ServerResult<T> {
-        // Boxed, or every request would carry the room for queries that most never make.
+        // Boxed, so that a request's future does not reserve memory for queries that most requests never make.
         Box::pin(with_timeout(async {
             let _turn = lanes::query_turn().await;
             let connection = self.pools[Lane::current() as usize].get().await;
@@ -145,7 +145,7 @@ impl Db {
         self.clock.now()
     }
 
-    /// The same, with the outages that the latest beat has seen.
+    /// The database's time, with the outages that the latest beat has seen.
     pub fn last_known_time(&self) -> DatabaseTime {
         self.clock.time()
     }

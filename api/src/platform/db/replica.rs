@@ -13,7 +13,7 @@ use super::{Connector, Db, only, statement};
 use crate::platform::{ServerError, ServerResult, deadline, jobs::Jobs, metrics};
 
 const LONGEST_LAG: TimeDelta = TimeDelta::seconds(5);
-/// Leaves a request the time to ask the primary.
+/// How long the replica may take. It leaves a request enough time to ask the primary instead.
 const PATIENCE: Duration = Duration::from_millis(1500);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
 
@@ -60,7 +60,7 @@ impl Db {
         match &outcome {
             Ok(_) => drop(replica.reads.inc()),
             Err(ServerError::Unavailable(cause)) => replica.note(Some(cause.clone())),
-            // It may only lack the latest commits. If the data is damaged, the primary will say so.
+            // The replica may just lack the latest commits. If the data is damaged, the primary will say so.
             Err(ServerError::Internal(_)) => {}
         }
         outcome.ok()

@@ -22,7 +22,7 @@ const VARIABLES: [(&str, &str); 5] =
 
 pub(super) struct Settings {
     pub hosts: Vec<Host>,
-    /// For each host.
+    /// How long connecting to each host may take.
     pub connect_timeout: Option<Duration>,
     pub target_session_attrs: Option<String>,
     pub tls: TlsOptions,
@@ -74,7 +74,7 @@ pub(super) fn parse(text: &str, variable: impl Fn(&str) -> Option<OsString>) -> 
                 connect_timeout = (seconds > 0).then(|| Duration::from_secs(seconds.unsigned_abs().into()));
             }
             ("target_session_attrs", _) => target_session_attrs = Some(value),
-            // Nothing here depends on these.
+            // These options are accepted and ignored, since the server does not depend on them.
             ("gssencmode", "disable" | "prefer")
             | ("sslcompression" | "client_encoding" | "fallback_application_name" | "keepalives_count", _) => {}
             _ => rest.push(format!("{key}='{}'", value.replace('\\', r"\\").replace('\'', r"\'"))),
@@ -112,7 +112,7 @@ fn take_hosts(options: &mut Options) -> anyhow::Result<Vec<Host>> {
     (0..count).map(host).collect()
 }
 
-/// libpq has it built in: Linux distributions choose the first, and PostgreSQL itself the second.
+/// libpq's default socket folder: `/var/run/postgresql` in Linux distributions, `/tmp` in PostgreSQL's own builds.
 fn usual_socket_folder() -> &'static Path {
     Some(Path::new("/var/run/postgresql")).filter(|folder| folder.is_dir()).unwrap_or(Path::new("/tmp"))
 }
@@ -148,7 +148,7 @@ fn split_url(url: &str) -> anyhow::Result<Pairs> {
     }
     let decoded = |(key, value)| {
         let key = percent_decode_str(key).decode_utf8_lossy();
-        ensure!(is_key(&key), "an option has no proper name");
+        ensure!(is_key(&key), "an option's name is not valid");
         Ok(pair(&key, percent_decode_str(value).collect()))
     };
     pairs.into_iter().map(decoded).collect()

@@ -61,7 +61,7 @@ impl Jobs {
             lane: Lane::General,
             closing,
             runs: metrics::register("job_runs", "Items of background work, by how they ended", Family::default()),
-            durations: metrics::register("job_duration_seconds", "Time that an item of it took", durations),
+            durations: metrics::register("job_duration_seconds", "Time that a job's item took", durations),
         }
     }
 

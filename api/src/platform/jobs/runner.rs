@@ -45,7 +45,7 @@ impl<J: Job> Runner<J> {
         items.for_each_concurrent(J::CONCURRENCY, |item| self.run_item(item)).await;
     }
 
-    /// `more` says that the last search filled all the room there was. So does the flag in the answer.
+    /// Finds the next items. `more` means that the last search filled every free place; so does the returned flag.
     async fn next_items(&self, more: bool) -> Option<(Vec<J::Item>, bool)> {
         let search = async {
             if !more {
@@ -71,7 +71,7 @@ impl<J: Job> Runner<J> {
     /// The items that are under way or backing off.
     fn not_due(&self) -> Vec<J::Item> {
         let (now, mut failing) = (Instant::now(), self.failing.lock());
-        // One that has not come up again has been done by another server, or is gone.
+        // Forget a failed item that has not come up again: another server has done it, or it is gone.
         failing.retain(|_, backoff| now < backoff.until + LONGEST_BACKOFF);
         let resting = failing.iter().filter(|(_, backoff)| now < backoff.until).filter_map(|(item, _)| item.as_ref());
         resting.chain(self.running.lock().iter()).cloned().collect()

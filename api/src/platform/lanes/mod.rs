@@ -1,7 +1,7 @@
 //! Play has a lane of its own, and within a lane clients take turns.
 //!
 //! All work runs under a [`Ticket`], which says which lane it is in and who pays for it. The pool, the batches and the
-//! limits go by the current ticket, so no query can forget to.
+//! limits read the current ticket themselves, so no query can end up in the wrong lane.
 
 mod pace;
 mod spare_time;
@@ -37,7 +37,7 @@ pub struct Ticket {
     pub payer: Payer,
     /// For a request: a bit for each allowance that its route has declared.
     pub declared: Option<u64>,
-    /// Such work has had its turn, and rests by itself.
+    /// Work in spare time has queued already and rests afterwards, so it is not paced again.
     is_in_spare_time: bool,
 }
 
@@ -50,12 +50,12 @@ impl Ticket {
         Self { lane, payer, declared: Some(declared), is_in_spare_time: false }
     }
 
-    /// For what an address causes before it is known what it asks for.
+    /// The ticket for reading a request from an address, before its route is known.
     pub fn for_address(address: Option<IpAddr>) -> Self {
         Self { payer: Payer { account: None, address }, ..Self::default() }
     }
 
-    /// Outside a request or a job, that of the server's own work in the general lane.
+    /// The current ticket. Outside a request or a job, it is the server's own, in the general lane.
     pub fn current() -> Self {
         TICKET.try_with(Cell::get).unwrap_or_default()
     }
@@ -64,7 +64,7 @@ impl Ticket {
         TICKET.scope(Cell::new(self), work)
     }
 
-    /// The same for a step that does not wait.
+    /// Runs a synchronous step under this ticket.
     pub fn during_step<T>(self, step: impl FnOnce() -> T) -> T {
         TICKET.sync_scope(Cell::new(self), step)
     }

@@ -15,7 +15,7 @@ use crate::platform::{KeyedGuard, KeyedMutex};
 const PLAY: Duration = Duration::from_secs(1);
 /// What reading a request and writing its answer cost outside its handler.
 const OVERHEAD: Duration = Duration::from_micros(100);
-/// A query that has only waited, as in an outage, must not hold up its address for as long again.
+/// Caps a rest, so that a query which only waited, as in an outage, does not hold its address up as long again.
 const LONGEST_REST: Duration = Duration::from_millis(500);
 
 const ADDRESS: Share = Share { one_in: 2, saved: Duration::from_millis(200) };
@@ -23,7 +23,7 @@ const ADDRESS: Share = Share { one_in: 2, saved: Duration::from_millis(200) };
 const LIGHT_PLAYER: Share = Share { one_in: 500, saved: Duration::from_secs(10) };
 
 struct Share {
-    /// It may work for this fraction of the time.
+    /// The worker may use one part in this many of the time.
     one_in: u32,
     /// How much idle time it can save up for a burst.
     saved: Duration,
@@ -72,7 +72,7 @@ impl Rests {
         }
     }
 
-    /// When the client may work again, unless it may now.
+    /// When the client's rest ends, or `None` if it may work now.
     fn end(&self, [client, address]: [Worker; 2], now: Instant) -> Option<Instant> {
         let resting = |worker| self.until.get(&worker).copied().filter(|&until| now < until);
         let is_light_player = matches!(client, Worker::Client(Lane::Play, ..)) && resting(client).is_none();
@@ -80,7 +80,7 @@ impl Rests {
     }
 }
 
-/// Says that a move has been made.
+/// Notes that a move has been made, which turns pacing on for the next second.
 pub fn give_way() {
     PACE.rests.lock().play_until = Some(Instant::now() + PLAY);
 }
@@ -117,13 +117,13 @@ pub async fn wait_to_start() {
     charge(OVERHEAD);
 }
 
-/// Charges a step that cannot queue, as much as the start of a request. Returns when the next may be taken, unless now.
+/// Charges `OVERHEAD` for a step that cannot queue. Returns when the next step may be taken, or `None` for at once.
 pub fn pause_after_step() -> Option<Instant> {
     charge(OVERHEAD);
     PACE.rests.lock().end(workers()?, Instant::now())
 }
 
-/// Leave to use a connection to the database. The time until it is dropped is charged.
+/// Permission to use a connection to the database. The time until it is dropped is charged.
 pub struct QueryTurn {
     began: Instant,
     _held: [KeyedGuard<Worker>; 2],
@@ -157,7 +157,7 @@ pub fn rest_after(worked: Duration) {
     }
 }
 
-/// Keeps memory in step with the clients of the last seconds.
+/// Frees the memory of clients and addresses that have done no work lately.
 pub fn forget_rested() {
     let (now, mut rests) = (Instant::now(), PACE.rests.lock());
     rests.until.retain(|_, until| now < *until + LIGHT_PLAYER.saved);

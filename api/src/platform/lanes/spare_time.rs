@@ -17,12 +17,12 @@ use crate::platform::{KeyedMutex, ServerError, deadline, half_the_cores};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-/// Work passes its client's queue and then its address's, one piece at a time. So each holds another up by one piece.
+/// Work queues by client and then by address, one piece at a time, so nobody delays another by more than one piece.
 pub struct SpareTime {
     clients: KeyedMutex<Payer>,
     addresses: KeyedMutex<IpAddr>,
     threads: Arc<Semaphore>,
-    /// It drives the timers and connections of the work, so that no request thread has to.
+    /// The runtime that drives the work's timers and connections, so that no request thread has to.
     runtime: Handle,
 }
 
@@ -56,7 +56,7 @@ impl SpareTime {
             };
             ((client, address), self.threads.clone().acquire_owned().await)
         };
-        let late = |_| ServerError::Unavailable("no time was left over from play".into());
+        let late = |_| ServerError::Unavailable("no thread for heavy work was free in time".into());
         let (turn, slot) = timeout(LONGEST_WAIT, waiting).await.map_err(late)?;
 
         let ticket = Ticket { lane: Lane::General, is_in_spare_time: true, ..ticket };

@@ -12,10 +12,10 @@ use super::download;
 use crate::platform::config::{self, PrivateConfig};
 
 const OLDEST_VERSION: u32 = 13;
-/// They need different libraries.
+/// Both programs are tried out, since they need different shared libraries.
 const PROGRAMS: [&str; 2] = ["postgres", "initdb"];
 
-/// Where Debian, Red Hat, Alpine, Homebrew, Postgres.app and conda put them.
+/// Where Debian, Red Hat, Alpine, Homebrew, Postgres.app and conda put PostgreSQL's programs.
 const USUAL_PLACES: [&str; 9] = [
     "/usr/lib/postgresql/*/bin",
     "/usr/pgsql-*/bin",
@@ -78,7 +78,7 @@ fn behind_links(folder: PathBuf) -> PathBuf {
     real.filter(|real| real.join("initdb").is_file()).unwrap_or(folder)
 }
 
-/// Usually a shared library that the system lacks, which the loader names.
+/// Why the programs in `folder` do not run: usually a missing shared library, which the loader names.
 fn why_not(folder: &Path) -> String {
     let complaint = PROGRAMS.into_iter().find_map(|name| version_text(folder, name).err());
     let complaint = complaint.unwrap_or_else(|| "it is another version".into());

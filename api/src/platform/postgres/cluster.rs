@@ -62,7 +62,7 @@ impl Cluster {
         command
     }
 
-    /// Works under another name, so that a kill halfway leaves no half of a cluster.
+    /// Runs `initdb` in a temporary folder and then renames it, so that a kill never leaves half a cluster.
     fn create(&self, data_dir: &Path) -> anyhow::Result<()> {
         for entry in fs::read_dir(data_dir)?.flatten() {
             if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {

@@ -18,7 +18,7 @@ impl Database {
         })
     }
 
-    /// One that exists already, whether or not a server is running on it.
+    /// For a command, which uses an existing database, whether or not a server is running on it.
     pub fn to_inspect(config: &DatabaseConfig) -> anyhow::Result<Self> {
         Self::named_or(config, PrivatePostgres::share_existing)
     }

@@ -39,7 +39,7 @@ pub struct PrivatePostgres {
     data_dir: PathBuf,
     binaries: PathBuf,
     socket_folder: PathBuf,
-    /// `None` if another process runs it, and holds the lock.
+    /// `None` if another process runs PostgreSQL and holds the lock.
     supervisor: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
     _shortcut: Option<TempDir>,
     _lock: Option<File>,
@@ -142,7 +142,7 @@ fn supervise(cluster: &Cluster, mut postmaster: Postmaster, stopped: &mpsc::Rece
     }
 }
 
-/// `None` if another process has it.
+/// Locks the data directory. `None` if another process holds the lock.
 fn lock(data_dir: &Path) -> anyhow::Result<Option<File>> {
     let shown = data_dir.display();
     let file = fs::create_dir_all(data_dir).and_then(|()| File::create(data_dir.join("lock"))).map_err(|error| {

@@ -77,11 +77,11 @@ impl Postmaster {
         Ok(postmaster)
     }
 
-    /// `None` while the one before has not gone.
+    /// Starts PostgreSQL without waiting for it. `None` while an earlier PostgreSQL is still running.
     pub(super) fn spawn(cluster: &Cluster) -> anyhow::Result<Option<Self>> {
         let Some(lock) = leftovers::clear(cluster.folder())? else { return Ok(None) };
         let log = File::options().create(true).append(true).open(log_path(cluster))?;
-        // It may quote a statement's values, hidden ranks among them.
+        // Only the owner may read the log, since it may quote a statement's values, hidden ranks among them.
         log.set_permissions(Permissions::from_mode(0o600))?;
         if log.metadata()?.len() > LARGEST_LOG {
             log.set_len(0)?;

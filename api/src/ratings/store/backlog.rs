@@ -1,4 +1,4 @@
-//! The games that were settled before ratings had a history.
+//! The backlog: settled games whose rating history has yet to be written.
 
 use diesel::sql_types::{self, Array, BigInt, Bool};
 use diesel_async::{AsyncConnection, RunQueryDsl};
@@ -24,7 +24,7 @@ pub async fn page(db: &Db, after: i64, limit: i64) -> ServerResult<Vec<(i64, Uui
     db.run(async |connection| listing.load(connection).await).await
 }
 
-/// Records those of these games that nobody else has. They are older than the limit on short games, and do not use it up.
+/// Writes the history of these games, unless another server has. They do not count towards the limit on short games.
 pub async fn record(db: &Db, games: &[(i64, &Header, Effect)]) -> ServerResult<()> {
     let marking = statement::<BigInt>(
         "UPDATE rating_backlog SET is_recorded = true WHERE position = ANY ($1) AND NOT is_recorded RETURNING position",
@@ -32,7 +32,7 @@ pub async fn record(db: &Db, games: &[(i64, &Header, Effect)]) -> ServerResult<(
     .bind::<Array<BigInt>>(games.iter().map(|game| game.0).collect::<Vec<_>>());
     db.run(async |connection| {
         let recording = connection.transaction(async |connection| {
-            // No account is forgotten meanwhile.
+            // The lock keeps any account's ratings from being deleted meanwhile.
             positions::lock(connection).await?;
             let missing: Vec<i64> = marking.load(connection).await?;
             for (position, header, effect) in games {
@@ -47,7 +47,7 @@ pub async fn record(db: &Db, games: &[(i64, &Header, Effect)]) -> ServerResult<(
     .await
 }
 
-/// All go at once, since a replay that began in the middle would be wrong.
+/// Empties the whole backlog at once, since a replay that began in the middle would give wrong ratings.
 pub async fn clear(db: &Db) -> ServerResult<()> {
     db.run(async |connection| statement::<Bool>("DELETE FROM rating_backlog").execute(connection).await.map(drop)).await
 }

@@ -1,4 +1,4 @@
-//! Changing ratings. Only one server at a time gets past the positions, so no two changes overlap.
+//! Changing ratings. Each change holds the lock on positions, so no two overlap, even on different servers.
 
 use diesel::{
     dsl::sql,
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// Settles those of these games that nobody else has, in this order. `rated` are the ones that may count.
+/// Settles those of these games that are not yet settled, in this order. `rated` are the ones that may count.
 pub async fn settle(db: &Db, games: &[Uuid], rated: &[Header]) -> ServerResult<()> {
     db.run(async |connection| {
         let settling = connection.transaction(async |connection| {
@@ -64,7 +64,7 @@ async fn count(connection: &mut Connection, game: &Header, position: i64) -> Que
     announce(connection, &game.participants().map(News::User).collect::<Vec<_>>()).await
 }
 
-/// Removes an account's ratings and history, and notes between which games that was.
+/// Removes an account's ratings and history, and records the position at which that happened, for recounts.
 pub async fn forget(db: &Db, user: Uuid) -> ServerResult<()> {
     db.run(async |connection| {
         let forgetting = connection.transaction(async |connection| {

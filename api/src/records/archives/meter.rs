@@ -21,7 +21,7 @@ pub struct Bounds {
 
 impl Bounds {
     pub const UPLOAD: Self = Self { records: 50_000, unpacked: 1 << 30, zip_directory: 20 << 20 };
-    /// For one's own files.
+    /// No bounds, for the local files that the command line reads.
     pub const NONE: Self = Self { records: usize::MAX, unpacked: u64::MAX, zip_directory: u64::MAX };
 }
 
@@ -80,7 +80,7 @@ impl<R: Read> Read for Counting<'_, R> {
     }
 }
 
-/// Fails when its allowance is used up. Unlike `Take`, that can be renewed while a library holds the reader.
+/// A reader that fails when its allowance is used up. Unlike `Take`'s, the allowance can be renewed from outside.
 pub(super) struct Allowed<'a, R>(R, &'a Cell<u64>);
 
 impl<'a, R> Allowed<'a, R> {
@@ -92,7 +92,7 @@ impl<'a, R> Allowed<'a, R> {
 impl<R: Read> Read for Allowed<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.get() == 0 {
-            return Err(io::Error::other("its names take too much room, or cannot be found"));
+            return Err(io::Error::other("its file names take too much room, or their list cannot be found"));
         }
         self.0.read(buffer).inspect(|&read| self.1.update(|left| left.saturating_sub(read as u64)))
     }

@@ -70,7 +70,7 @@ pub(super) struct ArchiveImport {
 }
 
 impl Records {
-    /// Comes before the body is read, which a refusal spares.
+    /// Checks the limits on archives. Call it before the body is read, so that a refused upload is not read at all.
     pub(super) fn admit_archive(&self) -> RecordResult<Hold> {
         self.admit_import()?;
         Ok(self.limits.hold(Allowance::Archives, 1)?)
@@ -160,10 +160,10 @@ impl ArchiveImport {
     }
 }
 
-/// It stays a batch or two ahead of the import, and so takes no more time than that is given.
+/// Unpacks the file into batches. It stays only a batch or two ahead of the import, which thus sets its pace.
 fn send_batches(file: File, sender: &mpsc::Sender<Result<Vec<Member>, ArchiveError>>) {
     let (mut batch, mut bytes, unrested) = (Vec::new(), 0, Cell::new(Duration::ZERO));
-    // What is passed over fills no batch, so the reading itself gives way, and looks whether its client is still there.
+    // Skipped entries fill no batch, so the reading itself must rest, and check that its client is still there.
     let go_on = |worked| {
         unrested.update(|unrested| unrested + worked);
         if unrested.get() >= STINT {

@@ -30,7 +30,7 @@ pub enum ArchiveError {
     TooMany(usize),
     #[error("This is an archive within an archive: unpack it, or send it by itself.")]
     Nested,
-    #[error("This is {0}, which is not read: use zip, or tar with gzip or xz.")]
+    #[error("The archive is {0}, which is not supported: use zip, or tar with gzip or xz.")]
     Unsupported(&'static str),
     #[error("The archive is cut off or damaged: {0}.")]
     Damaged(#[from] io::Error),
@@ -46,7 +46,7 @@ pub enum Place {
     Line(usize),
 }
 
-/// No more than it takes to know that a record is too large.
+/// One record of an archive. Of one that is too large, only enough bytes are kept to tell that.
 pub struct Member {
     pub place: Place,
     pub bytes: Result<Vec<u8>, ArchiveError>,
@@ -93,7 +93,7 @@ pub fn is_hidden(name: &str) -> bool {
     name.starts_with('.') && name != "." && name != ".." || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
 }
 
-/// As much as the largest record has, and one byte more.
+/// Reads up to the size of the largest record and one byte more, which shows whether a record is too large.
 pub fn read_head(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(Record::LARGEST as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
@@ -121,7 +121,7 @@ pub fn unpack(
         (Some(Packing::Other(kind)), _) => Err(ArchiveError::Unsupported(kind)),
         (Some(Packing::Tar) | None, whole) => read_stream(whole, meter, &mut take),
     };
-    // A reader can only tell of its bound as a failure to read.
+    // A reader reports an exceeded bound as an I/O error, so the bound is checked first to give the true cause.
     meter.check(0).and(outcome)
 }
 
@@ -151,7 +151,7 @@ fn member(name: String, bytes: io::Result<Vec<u8>>) -> Member {
     Member { place: Place::File(name), bytes: bytes.map_err(Into::into).and_then(unless_nested) }
 }
 
-/// Some programs on Windows part folders by backslashes.
+/// Whether a path is a file that is not hidden. Some programs on Windows separate folders by backslashes.
 fn is_shown(path: &str) -> bool {
     !path.ends_with(['/', '\\']) && !path.split(['/', '\\']).any(is_hidden)
 }
@@ -207,7 +207,7 @@ fn untar(source: impl Read, meter: &Meter, take: Take) -> Result<(), ArchiveErro
     if io::copy(&mut archive.into_inner(), &mut io::sink())? == 0 { Err(cut_off()) } else { Ok(()) }
 }
 
-/// PowerShell saves what a program prints as UTF-16.
+/// Decodes UTF-16 that has a byte-order mark, which is how PowerShell saves a program's output.
 fn text(source: impl Read) -> impl BufRead {
     BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source))
 }

@@ -26,15 +26,15 @@ use crate::{
 /// An analysis in the database, and each of its plies.
 const ANALYSIS_BYTES: u64 = 500;
 const PLY_BYTES: u64 = 130;
-/// By then a request has stored its analysis, or never will.
+/// After this long a request has stored its analysis, or never will.
 const STORED_WITHIN: Duration = Duration::from_secs(5);
 /// One asker's turn. Other work for spare time may have to wait so long.
 const TURN: Duration = Duration::from_millis(50);
-/// Finds what another server has left.
+/// How often to look for analyses that another server has left undone.
 const POLL: Duration = Duration::from_secs(10);
 
-/// The places in the queue that were taken through this server, by game, and since when. They are what the share of an
-/// address is counted by, which the database must not know.
+/// The places in the queue that were taken through this server, by game, and since when. An address's share is counted
+/// from these, in memory, because the database must not hold addresses.
 pub(super) type Places = Mutex<HashMap<Uuid, (Instant, Hold)>>;
 
 impl Study {
@@ -47,7 +47,7 @@ impl Study {
         let _permit = self.limits.one_more(Allowance::Analyses, store::count_pending(&self.db, caller)).await?;
         let place = self.find_place().await?;
         self.limits.store(ANALYSIS_BYTES + u64::from(plies) * PLY_BYTES, Purpose::SomethingNew)?;
-        // Kept first, since the analysis may be stored even if this request never learns of it.
+        // The place is noted before storing, since the analysis may be stored even if this request then fails.
         self.analysis_places.lock().insert(id, (Instant::now(), place));
         store::ask(&self.db, id, Some(caller).filter(|_| plies > 0)).await?;
         self.analysis_is_asked_for.notify_one();

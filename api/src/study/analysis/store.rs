@@ -44,7 +44,7 @@ pub async fn pending(db: &Db) -> ServerResult<Vec<Uuid>> {
     db.run(async |connection| listing.load(connection).await).await
 }
 
-/// Replaces another analyser's. Without an asker it is done already.
+/// Queues an analysis, in place of any by another analyser. With no `asker` it is stored as already done.
 pub async fn ask(db: &Db, game: Uuid, asker: Option<Uuid>) -> ServerResult<()> {
     let steps = [
         "DELETE FROM analyses WHERE game_id = $1 AND analyser <> $2",
@@ -65,8 +65,8 @@ pub async fn ask(db: &Db, game: Uuid, asker: Option<Uuid>) -> ServerResult<()> {
     .await
 }
 
-/// Of each asker's first analysis, the one whose last turn is longest ago. One that has failed for a while is passed
-/// over, and one that another analyser began is begun again. Servers know the time only roughly.
+/// Claims, of each asker's first analysis, the one that has waited longest for a turn. One put off after failures is
+/// skipped, and one that another analyser began starts again. The margins allow for servers' clocks differing.
 pub async fn claim(db: &Db) -> ServerResult<Vec<Turn>> {
     let claiming = statement::<(sql_types::Uuid, sql_types::Uuid, Integer)>(
         "WITH claimed AS (

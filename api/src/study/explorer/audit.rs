@@ -56,7 +56,7 @@ async fn is_counted_rightly(db: &Db, ids: &[Uuid]) -> ServerResult<bool> {
     let before = counted(db, ids).await?;
     let mut wanted = match to_count(db, ids).await {
         Ok(wanted) => wanted,
-        // The check of the logs names a damaged one.
+        // A log is damaged, which the audit of logs reports. A batch fails, so that its games are checked one by one.
         Err(ServerError::Internal(_)) => return Ok(ids.len() == 1),
         Err(unavailable) => return Err(unavailable),
     };
@@ -82,7 +82,7 @@ struct Term {
     collection: String,
     #[diesel(sql_type = Text)]
     ruleset: String,
-    /// A setup's; `None` for a row of totals.
+    /// The symbols of a setup; `None` for a row of totals.
     #[diesel(sql_type = Nullable<Text>)]
     symbols: Option<String>,
     /// A setup's half points, or the number of setups in the totals.

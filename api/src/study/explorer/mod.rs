@@ -25,7 +25,7 @@ use crate::{
 use store::Noted;
 use totals::{Collection, Counted};
 
-/// Finds what another server has left.
+/// How often to look for games that another server has left uncounted.
 const POLL: Duration = Duration::from_secs(20);
 /// Games that end within this share a commit.
 const GATHERING: Duration = Duration::from_millis(300);

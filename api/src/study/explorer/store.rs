@@ -67,8 +67,8 @@ pub async fn backlog(db: &Db, most: usize, skip: &[Noted]) -> ServerResult<Vec<N
     db.run(async |connection| finding.load(connection).await).await
 }
 
-/// Puts `wanted` in the place of what is counted of these games. One that has been noted again since is left for that
-/// turn, as `wanted` may be older than the change.
+/// Replaces what is counted of these games by `wanted`. A game that has entered the backlog again meanwhile is left for
+/// its next turn, since `wanted` may be out of date for it.
 pub async fn recount(db: &Db, noted: &[Noted], mut wanted: Vec<Counted>) -> ServerResult<()> {
     let locking = statement::<Bool>("SELECT pg_advisory_xact_lock(hashtext('stratego explorer'))");
     let taking = statement::<sql_types::Uuid>(

@@ -16,16 +16,16 @@ const CELLS: usize = 40 * RANKS;
 /// Whose setups are summed together.
 pub enum Collection<'a> {
     Public,
-    /// An account's in public games.
+    /// An account's setups in public games.
     User(Uuid),
-    /// An account's in all games.
+    /// An account's setups in all its games.
     Own(Uuid),
-    /// Those of a name in public imports.
+    /// The setups of a player's name in public imports.
     Name(&'a str),
 }
 
 impl Collection<'_> {
-    /// The database holds these.
+    /// The collection's key. Keys are stored in the database, so their form must not change.
     pub fn key(&self) -> String {
         match self {
             Self::Public => "all".to_owned(),
@@ -48,7 +48,7 @@ pub struct Counted {
 }
 
 impl Counted {
-    /// A game for practice has only copies of setups.
+    /// The setups to count of a game: none for practice, whose setups are only copies.
     pub fn all((header, setups): &(Header, BySide<Setup>)) -> impl Iterator<Item = Self> {
         let is_public = Access::to(header).is_listed();
         let of_side = move |side: Side| {

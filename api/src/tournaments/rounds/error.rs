@@ -14,7 +14,7 @@ pub enum RoundError {
     InvalidReason(usize),
     #[error("The tournament is finished.")]
     Finished,
-    #[error("The next round is round {0}.")]
+    #[error("Rounds start in order, and the next is round {0}.")]
     NotNext(u32),
     #[error("A board of round {0} is undecided: wait for its game, or set its result.")]
     Undecided(u32),

@@ -28,7 +28,7 @@ impl Job for Running {
     async fn run(&self, &id: &Uuid) -> ServerResult<()> {
         let taken = self.0.take_results(id).await;
         match self.0.keep_schedule(id).await {
-            // One that never had a round has expired meanwhile.
+            // The tournament never had a round, and has expired in the meantime.
             Err(TournamentError::NotFound) => Ok(()),
             kept => Ok(taken.and(kept)?),
         }

@@ -1,4 +1,4 @@
-//! What follows a round. It changes a locked tournament, which the caller then saves.
+//! Closing a round. These functions change a locked tournament, which the caller then saves.
 
 use chrono::TimeDelta;
 use diesel::QueryResult;

@@ -30,7 +30,7 @@ impl BoardResult {
 }
 
 impl Tournaments {
-    /// Takes the results of the games that have ended. A damaged game fails alone, until the organiser decides its board.
+    /// Gives boards the results of their finished games. A damaged game holds up only its own board.
     pub(super) async fn take_results(&self, id: Uuid) -> TournamentResult<()> {
         let finished = reports::lacking(&self.db, id).await?;
         if finished.is_empty() {
@@ -75,7 +75,7 @@ impl Tournaments {
         let board = self.db.run(async |connection| store::boards::find(connection, id, round, number).await).await?;
         let board =
             Board { result: Some(result), reason: Some(reason.to_owned()), ..board.ok_or(RoundError::NoSuchBoard)? };
-        // The request's deadline ends this.
+        // Retry while the game keeps changing. The request's deadline ends the loop.
         loop {
             let stopped = self.stop_game(&board).await?;
             if self.store_result(id, &board, member, stopped.as_ref()).await? {

@@ -41,7 +41,7 @@ pub(super) enum Attempt {
     Needless,
 }
 
-/// What comes next for a field.
+/// The players by seed, and their next round if one can be paired.
 struct Pairing {
     by_seed: Vec<Uuid>,
     round: Option<system::Round>,
@@ -79,8 +79,8 @@ impl Tournaments {
         self.limits.spare_time.run(async move || tournaments.pair_and_store(id, number, starter).await).await
     }
 
-    /// It pairs without the lock. If the tournament has changed by then, it pairs again with the lock, so that players
-    /// who keep joining and withdrawing cannot hold a round off.
+    /// Pairs the round without the tournament's lock. If the tournament changes meanwhile, pairs it again with the
+    /// lock, so that players who keep joining and withdrawing cannot hold a round off.
     async fn pair_and_store(&self, id: Uuid, number: u32, starter: Starter) -> TournamentResult<Attempt> {
         let seen = self.stored(id).await?;
         if !starter.wants(&seen, number, self.db.now())? {

@@ -92,7 +92,7 @@ impl BoardNumber {
     }
 }
 
-/// What is no number is looked for as 0, and so is not found.
+/// A number in the path. Anything else is read as 0, which no round or board has, so the answer is 404.
 fn number(request: &HttpRequest, name: &str) -> u32 {
     path_text(request, name).parse::<u16>().map_or(0, u32::from)
 }

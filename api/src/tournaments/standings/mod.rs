@@ -96,7 +96,7 @@ impl Tournaments {
 struct Ranking {
     field: Field,
     standings: Vec<system::Standing>,
-    /// By seed, as `ranks` is.
+    /// `users` and `ranks` are both indexed by seed.
     users: Vec<User>,
     ranks: Vec<u32>,
     /// By round and player.

@@ -9,7 +9,7 @@ use crate::platform::{
     db::{Db, statement},
 };
 
-/// Up to `most` whose time has come or whose games have ended, longest due first.
+/// Up to `most` tournaments with a round due or a finished game to report, longest due first.
 pub async fn find(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<Uuid>> {
     let finding = statement::<sql_types::Uuid>(
         "SELECT id FROM (

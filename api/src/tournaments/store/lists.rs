@@ -16,7 +16,7 @@ use crate::{
     tournaments::{Status, Tournament},
 };
 
-/// A run from the index for each status, merged.
+/// Reads the newest public tournaments of each status from the index, and merges them.
 const PUBLIC: &str = "
     SELECT id FROM unnest($1) AS wanted, LATERAL (
         SELECT id, number FROM tournaments WHERE visibility = 'public' AND status = wanted AND number < $2
@@ -36,7 +36,7 @@ const OF_ACCOUNT: &str = "
         )
     ) AS own ORDER BY number DESC LIMIT $3";
 
-/// The public ones, or those that an account organises or has joined, from `before` a number.
+/// The public tournaments, or those that `account` organises or has joined, with a number below `before`.
 pub async fn newest(
     db: &Db,
     account: Option<Uuid>,
@@ -57,7 +57,7 @@ pub async fn newest(
     .await
 }
 
-/// Its unfinished ones.
+/// Counts the organiser's unfinished tournaments.
 pub async fn count_organised(db: &Db, organiser: Uuid) -> ServerResult<i64> {
     let counting =
         statement::<BigInt>("SELECT count(*) FROM tournaments WHERE organiser = $1 AND status IN ('open', 'running')")
@@ -65,7 +65,7 @@ pub async fn count_organised(db: &Db, organiser: Uuid) -> ServerResult<i64> {
     db.run(async |connection| counting.get_result(connection).await).await
 }
 
-/// The unfinished ones in which it plays, `except` one.
+/// Counts the unfinished tournaments in which the player plays, leaving out `except`.
 pub async fn count_joined(db: &Db, player: Uuid, except: Uuid) -> ServerResult<i64> {
     let counting = statement::<BigInt>(
         "SELECT count(*) FROM tournament_players JOIN tournaments ON id = tournament_id
@@ -76,7 +76,7 @@ pub async fn count_joined(db: &Db, player: Uuid, except: Uuid) -> ServerResult<i
     db.run(async |connection| counting.get_result(connection).await).await
 }
 
-/// Those that it organises or plays in.
+/// The unfinished tournaments that the account organises or plays in.
 pub async fn unfinished_of(db: &Db, account: Uuid) -> ServerResult<Vec<Uuid>> {
     let finding = statement::<sql_types::Uuid>(
         "SELECT id FROM tournaments WHERE organiser = $1 AND status IN ('open', 'running')

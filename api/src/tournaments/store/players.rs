@@ -47,7 +47,7 @@ pub async fn fix_seeds(transaction: &mut Connection, tournament: Uuid, by_seed: 
         .map(drop)
 }
 
-/// For players with a seed. One who was removed stays so.
+/// Withdraws these players, who must have seeds. A player who was removed stays removed.
 pub async fn withdraw(transaction: &mut Connection, tournament: Uuid, users: &[Uuid]) -> QueryResult<()> {
     let withdrawing = statement::<Bool>(
         "UPDATE tournament_players SET entry = 'withdrawn'
@@ -76,7 +76,7 @@ pub async fn entry(connection: &mut Connection, user: Uuid, tournament: Uuid) ->
     Ok(entries(connection, user, &[tournament]).await?.remove(&tournament))
 }
 
-/// The tournament already counts the player. One who is new after round 1 gets the last seed.
+/// Enters a player whom `tournament.players` already counts. A player who is new after round 1 gets the last seed.
 pub async fn enter(transaction: &mut Connection, tournament: &Tournament, user: Uuid) -> QueryResult<()> {
     let entering = statement::<Bool>(
         "INSERT INTO tournament_players (tournament_id, user_id, tournament_number, seed, entry)

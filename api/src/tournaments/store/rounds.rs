@@ -55,7 +55,7 @@ pub async fn find(connection: &mut Connection, tournament: Uuid, number: u32) ->
     Ok(between(connection, tournament, number, number).await?.pop())
 }
 
-/// With the rounds up to `tournament.round`. It needs no lock, as no player of a paired round is ever deleted.
+/// Reads the players, and the rounds up to `tournament.round`. It needs no lock, as no paired player is ever deleted.
 pub async fn field(connection: &mut Connection, tournament: &Tournament) -> QueryResult<Field> {
     let rounds = between(connection, tournament.id, 1, tournament.round).await?;
     let players = players::by_seed(connection, tournament).await?;

@@ -45,7 +45,7 @@ pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<(Uuid, i32)>> {
     db.run(async |connection| reading.load(connection).await).await
 }
 
-/// Only those that never had a round expire.
+/// Deletes expired tournaments. Only a tournament that never had a round expires.
 pub async fn delete_expired(db: &Db) -> ServerResult<()> {
     db.delete_expired(
         "DELETE FROM tournaments WHERE id = ANY (ARRAY(

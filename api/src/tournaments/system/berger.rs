@@ -2,7 +2,7 @@
 
 use super::{Board, BoardResult, Player, Round};
 
-/// The round after `paired` others, if there is one.
+/// The next round when `paired` rounds have been paired, or `None` if that was the last.
 pub fn pair(playing: &[bool], cycles: usize, paired: usize) -> Option<Round> {
     let seats = playing.len().next_multiple_of(2);
     let (cycle, index) = (paired / (seats - 1), paired % (seats - 1));

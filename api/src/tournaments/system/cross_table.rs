@@ -127,7 +127,7 @@ impl CrossTable {
 
     /// Those still playing who forfeited the latest round and their board before it. A bye in between excuses nothing.
     ///
-    /// Ask once, when the round's last board is decided: whoever then joins again is still named until the next round.
+    /// Call this once, when the round's last board is decided: a later call would again name a player who has rejoined.
     pub fn forfeited_twice(&self) -> Vec<Player> {
         let twice = |games: &[Game]| {
             let mut latest_first = games.iter().rev().map(|game| game.outcome);

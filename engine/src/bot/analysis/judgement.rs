@@ -62,7 +62,7 @@ pub fn judgements(record: &Record, done: usize) -> impl Iterator<Item = Judgemen
     let mut seen = BySide::from_fn(|side| observation(record, side, done));
     plies(record).zip(1..).skip(done).map(move |(ply, number)| {
         let judgement = judge(&seen[Side::of_ply(number)], ply.mv);
-        Side::BOTH.into_iter().for_each(|side| seen[side].observe_ply(ply));
+        Side::BOTH.into_iter().for_each(|side| seen[side].observe(ply));
         judgement
     })
 }

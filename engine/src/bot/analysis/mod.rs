@@ -78,7 +78,7 @@ pub(super) fn plies(record: &Record) -> impl ExactSizeIterator<Item = Ply> {
 pub(super) fn observation(record: &Record, side: Side, after: usize) -> Observation {
     let setups = record.setups();
     let mut seen = Observation::new(*record.rules(), side, &setups[side], setups[side.opponent()].squares());
-    plies(record).take(after).for_each(|ply| seen.observe_ply(ply));
+    plies(record).take(after).for_each(|ply| seen.observe(ply));
     seen
 }
 

@@ -46,7 +46,7 @@ impl Referee {
         let ply = self.position.play_rescuing(mv, rescue).inspect_err(|_| self.lose(Reason::Forfeit))?;
         self.plies.push(ply);
         self.result = self.position.result();
-        Side::BOTH.into_iter().for_each(|side| self.seen[side].observe_ply(ply));
+        Side::BOTH.into_iter().for_each(|side| self.seen[side].observe(ply));
         Ok(Some(ply))
     }
 

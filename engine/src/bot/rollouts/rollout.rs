@@ -120,7 +120,7 @@ impl Rollout<'_> {
         let (weights, side) = (self.weights, self.position.turn());
         let rescue = rescue::best(weights, &self.seen[side], mv, rng);
         let Ok(ply) = self.position.play_rescuing(mv, rescue) else { return };
-        Side::BOTH.into_iter().for_each(|side| self.seen[side].observe_ply(ply));
+        Side::BOTH.into_iter().for_each(|side| self.seen[side].observe(ply));
         let (seen, beliefs) = (&self.seen[side], &mut self.beliefs);
         if ply.fight.is_some() || ply.rescue.is_some() || mv.distance() > 1 && beliefs[side].hidden.contains(mv.from) {
             *beliefs = BySide::from_fn(|side| Beliefs::inferred(weights, seen, side));

@@ -44,7 +44,7 @@ pub(super) fn replay(record: &Record, mut visit: impl FnMut(&Position, &BySide<O
     for ply in plies(record) {
         visit(&position, &seen, ply);
         position.apply(ply);
-        Side::BOTH.into_iter().for_each(|side| seen[side].observe_ply(ply));
+        Side::BOTH.into_iter().for_each(|side| seen[side].observe(ply));
     }
 }
 

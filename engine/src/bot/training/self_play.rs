@@ -117,7 +117,7 @@ impl Examples {
             turns.push(Turn { position: position.clone(), expected });
             choices.push(choice);
             let Ok(ply) = position.play_rescuing(mv, rescue) else { break };
-            Side::BOTH.into_iter().for_each(|side| seen[side].observe_ply(ply));
+            Side::BOTH.into_iter().for_each(|side| seen[side].observe(ply));
         }
         let result = position.result().and_then(score).unwrap_or(0.5);
         for ((turn, choice), (advantage, score)) in turns.iter().zip(&choices).zip(estimate(&turns, result)) {

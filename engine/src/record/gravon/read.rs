@@ -54,11 +54,11 @@ struct Found {
     /// The player whose name is being read.
     naming: Option<Side>,
     ruleset: Option<Ruleset>,
-    /// With their line.
+    /// The setups, and the line of the file on which they stand.
     setups: Option<(BySide<Setup>, usize)>,
     players: BySide<String>,
     moves: Vec<Claim>,
-    /// With its line.
+    /// The result that the file declares, and its line.
     declared: Option<(GameResult, usize)>,
 }
 
@@ -124,7 +124,7 @@ impl Found {
 
     fn add_rescue(&mut self, element: &BytesStart) -> Result<(), String> {
         let claim = self.in_move.and(self.moves.last_mut()).filter(|claim| claim.rescue.is_none());
-        let claim = claim.ok_or("A <rescue> stands within its <move>, which has only one.")?;
+        let claim = claim.ok_or("A <rescue> must be inside a <move>, and a move can have only one.")?;
         let number = required(element, "rescuepiece")?;
         let place = number.trim().parse::<usize>().ok().filter(|number| (1..=24).contains(number));
         let place = place.ok_or_else(|| format!("`rescuepiece` is 1 to 24, not {}.", quoted(&number)))?;

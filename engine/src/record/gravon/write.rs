@@ -57,7 +57,7 @@ impl Record {
                 writeln!(out, "  <move id=\"{id}\" source=\"{source}\" target=\"{target}\"/>")?;
                 continue;
             };
-            // As in the archive, where only such moves call the last column J.
+            // Gravon's archive calls the last column J in moves with a rescue, and K in all others.
             let [source, target] = [source, target].map(|name| name.replace('K', "J"));
             let (field, piece) =
                 (name(rescue.square), 1 + RESCUED.iter().take_while(|&&rank| rank != rescue.rank).count());

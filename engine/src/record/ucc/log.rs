@@ -9,12 +9,12 @@ use crate::{
 const CUT_OFF: &str = "The log breaks off within this turn.";
 const HEADINGS: BySide<&str> = BySide { red: "RED SETUP", blue: "BLUE SETUP" };
 
-/// By its first line, which may begin with anything, since a name comes first.
+/// Whether this is a UCC log. Only the end of its first line tells, since a player's name comes first.
 pub(in crate::record) fn recognises(text: &str) -> bool {
     lines(text).next().is_some_and(|(_, line)| line.ends_with(HEADINGS.red))
 }
 
-/// What `curl -d @file` makes of a log.
+/// Whether this is a UCC log without its line ends, which `curl -d @file` removes.
 pub(in crate::record) fn has_lost_line_ends(text: &str) -> bool {
     lines(text).next().is_some_and(|(_, line)| line.contains(HEADINGS.red) && line.contains(HEADINGS.blue))
 }
@@ -67,7 +67,7 @@ pub(in crate::record) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     })
 }
 
-/// Adds the moves up to the first turn that was not played. An error says why that cannot be where the log ends.
+/// Adds the moves up to the first turn that was not played. An error means that the log is damaged or cut off there.
 fn read_turns(
     lines: &[(usize, &str)],
     moves: &mut Vec<Claim>,

@@ -14,7 +14,7 @@ use crate::{
     Rules, Setup, Side, Square, Squares, TwoSquares,
 };
 
-/// What the opponent's pieces are taken for where only their squares matter.
+/// The rank given to the opponent's pieces where only their squares matter.
 const STAND_IN: Rank = Rank::Sergeant;
 
 /// One side's knowledge of a game in play. It is never told a hidden rank.
@@ -66,13 +66,8 @@ impl Observation {
         Self { notes_habits: false, ..self }
     }
 
-    /// Takes note of the next ply, in a game without rescues.
-    pub fn observe(&mut self, mv: Move, fight: Option<Fight>) {
-        self.observe_ply(Ply::new(mv, fight, None));
-    }
-
     /// Takes note of the next ply, whoever plays it. One that was not played leaves nonsense, but no panic.
-    pub fn observe_ply(&mut self, ply: Ply) {
+    pub fn observe(&mut self, ply: Ply) {
         let (mover, Ply { mv, fight, rescue }) = (self.position.turn(), ply);
         if !self.squares(mover).contains(mv.from) {
             return;
@@ -288,7 +283,7 @@ impl Game {
         self.header.turn()?;
         let opponent = self.setups[side.opponent()].squares();
         let mut seen = Observation::new(self.header.settings.rules, side, &self.setups[side], opponent);
-        (1..=self.header.ply).filter_map(|ply| self.play.get(ply)).for_each(|ply| seen.observe_ply(ply));
+        (1..=self.header.ply).filter_map(|ply| self.play.get(ply)).for_each(|ply| seen.observe(ply));
         Some(seen)
     }
 }

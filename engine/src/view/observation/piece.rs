@@ -79,7 +79,7 @@ pub struct Behaviour {
 pub(super) type Encounter = (Option<Rank>, u8, u8);
 
 impl Behaviour {
-    /// It moved, among these enemies.
+    /// Notes that the piece moved, with these enemies near it.
     pub(super) fn step(&mut self, ply: u16, retreats: bool, enemies: impl Iterator<Item = Encounter>) {
         (self.first_ply, self.latest_ply) = (if self.moves == 0 { ply } else { self.first_ply }, ply);
         count(&mut self.moves, true);
@@ -97,7 +97,7 @@ impl Behaviour {
         }
     }
 
-    /// It could have moved, and stayed beside these. Each is given by its public rank.
+    /// Notes that the piece could have moved, but stayed beside enemies of these public ranks.
     pub(super) fn stand(&mut self, beside: impl Iterator<Item = Option<Rank>>) {
         count(&mut self.idle_turns, self.moves == 0);
         for rank in beside.filter(|rank| rank.is_none_or(Rank::moves)) {

@@ -51,7 +51,7 @@ impl Bout {
     fn play(&mut self, mv: Move, rescue: Option<Rescue>) -> Ply {
         match self.position.play_rescuing(mv, rescue) {
             Ok(ply) => {
-                Side::BOTH.into_iter().for_each(|side| self.seen[side].observe_ply(ply));
+                Side::BOTH.into_iter().for_each(|side| self.seen[side].observe(ply));
                 ply
             }
             Err(refusal) => panic!("{mv} after ply {}: {refusal}\n{:?}", self.position.ply(), self.position.rules()),

@@ -21,7 +21,7 @@ fn the_true_ranks_give_the_true_position_from_start_to_end() {
         let mut seen = Observation::new(rules, side, &setups[side], setups[side.opponent()].squares());
         while position.ply() < 400 && position.result().is_none() {
             let (mv, rescue) = policy.choose_rescuing(&position, rng);
-            seen.observe_ply(position.play_rescuing(mv, rescue).unwrap());
+            seen.observe(position.play_rescuing(mv, rescue).unwrap());
             let hidden = position.board().pieces().filter(|(_, piece)| piece.side != side && !piece.exposed);
             let truth: Setup = hidden.map(|(square, piece)| (square, piece.rank)).collect();
             assert_eq!((seen.hidden_squares(), seen.hidden_army()), (truth.squares(), truth.army()), "seed {seed}");
@@ -50,7 +50,7 @@ fn the_true_ranks_give_what_the_opponent_truly_knows() {
             assert_eq!(knowledge(&seen.opposite(&truth.collect()).unwrap()), knowledge(&other), "seed {seed}");
             let (mv, rescue) = policy.choose_rescuing(&position, rng);
             let ply = position.play_rescuing(mv, rescue).unwrap();
-            [&mut seen, &mut other].into_iter().for_each(|seen| seen.observe_ply(ply));
+            [&mut seen, &mut other].into_iter().for_each(|seen| seen.observe(ply));
         }
     }
 }

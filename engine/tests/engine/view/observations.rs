@@ -1,6 +1,6 @@
 //! What an observation remembers besides ranks.
 
-use stratego_engine::{Behaviour, Command, IllegalMove, Observation, Position, Rank, Ruleset, Side};
+use stratego_engine::{Ply, Behaviour, Command, IllegalMove, Observation, Position, Rank, Ruleset, Side};
 
 use crate::support::{Session, mv, skirmish, sq};
 
@@ -9,7 +9,7 @@ pub fn red_after(moves: &str) -> Observation {
     let (rules, setups) = (Ruleset::Barrage.rules(), skirmish());
     let mut position = Position::new(rules, &setups);
     let mut seen = Observation::new(rules, Side::Red, &setups.red, setups.blue.squares());
-    moves.split_whitespace().map(mv).for_each(|mv| seen.observe(mv, position.play(mv).unwrap()));
+    moves.split_whitespace().map(mv).for_each(|mv| seen.observe(Ply::new(mv, position.play(mv).unwrap(), None)));
     seen
 }
 
@@ -58,7 +58,7 @@ fn repetitions_are_counted_since_the_latest_fight() {
 #[test]
 fn without_habits_it_keeps_the_facts_alone() {
     let (mut seen, moves) = (red_after("").without_habits(), "e4-e5 e7-e6 e5-e4 e6-e7");
-    moves.split_whitespace().map(mv).for_each(|mv| seen.observe(mv, None));
+    moves.split_whitespace().map(mv).for_each(|mv| seen.observe(Ply::new(mv, None, None)));
     let full = red_after(moves);
     assert_eq!((seen.to_string(), seen.legal_moves()), (full.to_string(), full.legal_moves()));
     assert_eq!((behaviour(&seen, "e7").moves, behaviour(&full, "e7").moves), (0, 2));

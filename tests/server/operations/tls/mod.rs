@@ -73,7 +73,7 @@ fn each_mode_verifies_what_libpq_would() {
         ("other.test/either?sslmode=verify-full&sslrootcert=~/authority.crt", OTHER_HOST),
         ("db.test/by_certificate?sslmode=require", Err("valid client certificate")),
         ("db.test/by_certificate?sslmode=require&sslcert=~/ada.crt&sslkey=~/ada.key", TLS),
-        ("db.test/by_certificate?sslmode=require&sslcert=~/ada.crt&sslkey=~/named.key", Err("is no key for")),
+        ("db.test/by_certificate?sslmode=require&sslcert=~/ada.crt&sslkey=~/named.key", Err("does not fit")),
     ];
     assert_like_libpq(&hosted, &cases);
     fs::create_dir(hosted.file(".postgresql")).unwrap();

@@ -66,7 +66,7 @@ impl Change {
         GameRow { version: 0, ..self.row.clone() }
     }
 
-    /// For an import: a digest of the events that hold its setups and moves. The database has stored ones.
+    /// A digest of an import's setups and moves. Digests are stored, so the way to compute them must not change.
     pub fn digest(&self) -> Vec<u8> {
         let played = self.events.get(3..self.events.len() - 1).unwrap_or_default();
         sha256(played.iter().map(|(json, _)| json.as_str()).collect::<String>().as_bytes())

@@ -77,7 +77,7 @@ impl<'a> Batch<'a> {
         self.set::<Nullable<BigInt>, _>("blue_ms", |row| row.blue_ms);
         self.set::<Nullable<Timestamptz>, _>("deadline", |row| row.deadline);
         self.set::<Nullable<Timestamptz>, _>("claimable_at", |row| row.claimable_at);
-        // It may be early, which spares most moves from changing it.
+        // `due_at` is allowed to be too early, so most moves leave it and its index unchanged.
         let due_at = self.array::<Nullable<Timestamptz>, _>(|it| it.due_at);
         let goes_on = self.array::<Bool, _>(|it| it.row.finished_at.is_none());
         self.assign("due_at", format!("CASE WHEN ${goes_on}[i] THEN least(due_at, ${due_at}[i]) END"));

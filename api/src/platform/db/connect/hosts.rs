@@ -23,7 +23,7 @@ use crate::platform::{
     },
 };
 
-/// libpq would wait without end.
+/// The time allowed for each host if the URL has no `connect_timeout`. libpq would wait without end.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub(super) struct Hosts {

@@ -4,7 +4,7 @@ use super::raw::RawConnection;
 use crate::platform::{ServerResult, db::with_timeout};
 
 const SESSION: &str = "SELECT pg_backend_pid()";
-/// More than one, since a busy pooler may deal the same sessions by chance.
+/// The check is repeated, since a busy pooler may hand out the same sessions by chance.
 const ROUNDS: usize = 4;
 
 /// Each of two connections should keep a session to itself. A pooler that deals the session used last gives both the

@@ -16,8 +16,8 @@ use super::{Connection, Connector, only, statement::statement};
 
 const MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations");
 
-/// Whatever the database's own settings are: a server that has waited sees what the one before it did, a migration may
-/// take long, and a server that vanishes halfway does not keep the lock.
+/// Overrides the database's settings, so that a server that has waited sees what the one before it migrated, a
+/// migration may take long, and a server that vanishes halfway does not keep the lock.
 const SETTINGS: &str = "
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL statement_timeout = 0;
@@ -33,7 +33,7 @@ const NOTE_NAMES: &str = "
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// It is all one transaction, so no table is ever open to other roles, and the lock cannot outlive the work.
+/// Migrates in one transaction, so that no table is ever open to other roles and the lock ends with the work.
 pub(super) async fn run(connector: &Connector) -> anyhow::Result<()> {
     let (place, mut connection) = (connector.place(), connector.first().await?);
     let failed = |error: Failure| {
@@ -75,10 +75,10 @@ async fn finish(connection: &mut Connection) -> QueryResult<()> {
     AnsiTransactionManager::commit_transaction(connection).await
 }
 
-/// Refuses any schema but this release's. Diesel's harness would create its table to answer that.
+/// Refuses a schema that is not exactly this program's. It avoids Diesel's harness, which would create a table.
 pub(super) async fn expect_current(connector: &Connector) -> anyhow::Result<()> {
     let (place, mut connection) = (connector.place(), connector.first().await?);
-    // To a role that does not own the tables, they would otherwise look empty.
+    // With row security on, the tables would look empty to a role that does not own them. Off, it gets an error.
     connection.batch_execute("SET row_security = off").await?;
     let applied = statement::<Text>("SELECT version::text FROM __diesel_schema_migrations").load(&mut connection).await;
     let applied: Vec<String> = applied.map_err(|error| {

@@ -25,7 +25,7 @@ BEGIN
         )
         FROM objects, aclexplode(grants) WHERE grantee <> owner
         UNION
-        -- Without a policy it shows rows to the owner alone. Unlike a revocation, it is kept by a restore.
+        -- Row security without a policy shows rows to the owner alone. Unlike a revocation, it survives a restore.
         SELECT format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY', oid::regclass)
         FROM pg_class JOIN own_objects ON name = relname
         WHERE relnamespace = home AND relkind IN ('r', 'p') AND NOT relrowsecurity

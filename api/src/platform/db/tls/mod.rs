@@ -78,7 +78,7 @@ impl Tls {
         let (own, key) = (file("sslcert", "postgresql.crt"), file("sslkey", "postgresql.key"));
         let mut config = if mode != "disable" && own.exists() {
             let unusable = |cause: String| {
-                anyhow!("{} is no key for {} ({cause}): give sslkey as unencrypted PEM.", key.display(), own.display())
+                anyhow!("{} does not fit {} ({cause}): give sslkey as unencrypted PEM.", key.display(), own.display())
             };
             let secret = PrivateKeyDer::from_pem_file(&key).map_err(|error| unusable(error.to_string()))?;
             builder.with_client_auth_cert(certificates(&own)?, secret).map_err(|error| unusable(error.to_string()))?
@@ -86,7 +86,7 @@ impl Tls {
             builder.with_no_client_auth()
         };
         config.enable_sni = option("sslsni").as_deref() != Some("0");
-        // `sslnegotiation=direct` needs it.
+        // `sslnegotiation=direct` needs this ALPN protocol.
         config.alpn_protocols = vec![b"postgresql".into()];
         Ok(Self { attempts, connector: MakeRustlsConnect::new(config) })
     }
@@ -104,7 +104,7 @@ pub(super) fn explain(fault: &CertificateError) -> String {
     }
 }
 
-/// If the file exists, every mode goes by it. Only the `verify` modes insist on it.
+/// The authorities in `file`. Every mode but `disable` uses the file if it exists, and the `verify` modes require it.
 fn roots(file: &Path, mode: &str) -> anyhow::Result<Option<Vec<CertificateDer<'static>>>> {
     if mode != "disable" && file.exists() {
         return certificates(file).map(Some);

@@ -42,7 +42,7 @@ impl Verifier {
         Self { trusted, roots, check_name, algorithms }
     }
 
-    /// For version 1, which has no extensions to heed. An authority that is limited to some names does not count.
+    /// Checks an X.509 version 1 certificate, which has no extensions. Authorities with name constraints are ignored.
     fn check_signed_by_a_root(&self, certificate: &Certificate) -> Result<(), Error> {
         let signed = certificate.tbs_certificate.to_der().map_err(malformed)?;
         let mut roots = self.roots.roots.iter().filter(|root| root.name_constraints.is_none());
@@ -78,7 +78,7 @@ impl ServerCertVerifier for Verifier {
             _ => {
                 let (parsed, algorithms) = (presented.try_into()?, self.algorithms.all);
                 verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, algorithms)
-                    // rustls would only complain that it is an authority's.
+                    // For an untrusted self-signed certificate, rustls would only complain that it is an authority's.
                     .map_err(|error| if is_self_issued { CertificateError::UnknownIssuer.into() } else { error })?;
             }
         }

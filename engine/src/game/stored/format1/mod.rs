@@ -17,7 +17,7 @@ use values::{Fight, GameResult, Map, Player, Rescue, TimeLeft};
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Event {
-    /// Stored logs have both names.
+    /// Stored logs call this event `created` or `created_v2`.
     #[serde(alias = "created_v2")]
     Created(Settings),
     Joined {

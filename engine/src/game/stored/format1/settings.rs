@@ -21,13 +21,13 @@ pub(crate) struct Settings {
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch_of: Option<Uuid>,
-    /// Only read. Stored logs can name their ruleset here, beside a `ruleset` of `classic`.
+    /// Read but never written. Some stored logs name their true ruleset here, beside a `ruleset` of `classic`.
     #[serde(skip_serializing)]
     known_as: Option<Ruleset>,
     /// Takes the place of `origin`, which is then `created`.
     #[serde(skip_serializing_if = "Option::is_none")]
     tournament: Option<Tournament>,
-    /// Likewise.
+    /// Takes the place of `origin` in a game for practice, as `tournament` does in a tournament's.
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<Practice>,
 }
@@ -99,7 +99,7 @@ struct Rules {
     remember_ranks: bool,
     draw_if_both_stuck: bool,
     quiet_limit: Option<u16>,
-    /// Absent where all are as in the boxed game.
+    /// Absent if all of its options are as in the boxed game.
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<Variant>,
 }
