@@ -8,8 +8,8 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::Args;
-use stratego_engine::{Ply, 
-    Move, Side, Squares,
+use stratego_engine::{
+    Move, Ply, Side, Squares,
     bot::{Level, Observation},
     ucc::{self, Report},
 };

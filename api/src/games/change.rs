@@ -7,7 +7,7 @@ use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, seeks::is_timed_pairing, store};
+use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, delays::RETRY, seeks::is_timed_pairing, store};
 use crate::platform::{db::DatabaseTime, deadline, lanes::Lane};
 
 /// The wait after a deadline before a game is lost on time, so that another server can record that it holds up a move.
@@ -123,7 +123,8 @@ impl Games {
     ) -> Result<Option<Snapshot>, GameError> {
         let Some(time) = self.time_to_decide(&snapshot).await? else { return Ok(None) };
         let mut game = Box::new(snapshot.game().clone());
-        let stall = snapshot.row.as_ref().and_then(|row| row.stalled_since).map(|since| since..time.now);
+        // A player whom the stall has refused may still be waiting to try again.
+        let stall = snapshot.row.as_ref().and_then(|row| row.stalled_since).map(|since| since..time.now + RETRY);
         let mut lost = self.delays.lost(snapshot.header(), time.now);
         lost.extend(time.outages.iter().cloned().chain(stall));
         // What time has done to the game comes first, and is stored whatever becomes of the intent.
@@ -138,7 +139,10 @@ impl Games {
             Err(error) => Err(error),
         };
         match decided {
-            Ok(entries) if !entries.is_empty() => self.commit(&snapshot, game, &entries).await,
+            Ok(entries) if !entries.is_empty() => {
+                let changed = self.commit(&snapshot, game, &entries).await?;
+                Ok(changed.inspect(|changed| self.delays.note_commit(changed.header(), time.now..self.db.now())))
+            }
             _ if snapshot.row.is_none() => Ok(None),
             unchanged => unchanged.map(|_| Some(snapshot)),
         }

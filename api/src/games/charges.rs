@@ -96,7 +96,8 @@ impl Charges {
             let name =
                 |side| if let Some(Player::Imported(name)) = &header.players[side] { name.len() as u64 } else { 0 };
             let bytes = GAME_BYTES + plies * EVENT_BYTES + COPIES_OF_A_NAME * (name(Side::Red) + name(Side::Blue));
-            bill.receipts.push(self.limits.store(bytes, Purpose::SomethingNew)?);
+            let purpose = if copied.is_some() { Purpose::Copy } else { Purpose::SomethingNew };
+            bill.receipts.push(self.limits.store(bytes, purpose)?);
             self.charge_advances(bill, None, header, Purpose::SomethingNew)?;
             copied.map_or(Ok(()), |copied| self.charge_plies(bill, header, copied, plies.max(LEAST_PLIES)))
         })
@@ -174,8 +175,23 @@ impl Charges {
             Ok(()) => Ok(bill),
             Err(refusal) => {
                 bill.cancel(&self.limits);
-                Err(refusal)
+                Err(self.explain(refusal))
             }
+        }
+    }
+
+    /// While the payer has advances out, room can come back at any moment, and not only when the day is over.
+    fn explain(&self, refusal: LimitError) -> LimitError {
+        let payer = Ticket::current().payer;
+        let is_own = |Advance { receipt: Receipt { payer: by, .. }, .. }: &Advance| {
+            by.account == payer.account || by.address.is_some() && by.address == payer.address
+        };
+        match refusal {
+            LimitError::Rate { .. } if self.advances.lock().values().flatten().any(is_own) => LimitError::Rate {
+                of: "bytes stored in a day, with those set aside for timed games until they end",
+                wait: Duration::from_secs(30),
+            },
+            other => other,
         }
     }
 

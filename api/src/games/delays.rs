@@ -15,7 +15,9 @@ use uuid::Uuid;
 
 use crate::platform::db::Db;
 
-/// Any wait of this length is given back, as an outage is. A 503 also asks its client to wait so long.
+/// How long a 503 asks its client to wait.
+pub(super) const RETRY: TimeDelta = TimeDelta::seconds(1);
+/// Any wait of this length is given back, as an outage is.
 const LONG: TimeDelta = TimeDelta::seconds(1);
 /// A shorter wait is given back only if the deadline passes during it.
 const NOTICEABLE: TimeDelta = TimeDelta::milliseconds(100);
@@ -79,6 +81,17 @@ impl Delays {
         noticeable.map(|(&seat, delay)| (seat, delay.owed.clone())).collect()
     }
 
+    /// A turn is dated from when the change that begins it was decided, but its player hears of it only after the commit.
+    pub(super) fn note_commit(&self, header: &Header, took: Range<Timestamp>) {
+        let waiting = header.turn().filter(|_| header.clock.is_some() && took.end - took.start >= LONG);
+        if let Some(account) = waiting.and_then(|side| header.account(side)) {
+            let mut delays = self.0.lock();
+            if delays.len() <= MOST_OWED {
+                delays.entry((header.id, account)).or_default().owed.get_or_insert(took);
+            }
+        }
+    }
+
     pub(super) fn earliest(&self, seat: Seat) -> Option<Timestamp> {
         self.0.lock().get(&seat).and_then(|delay| delay.owed.as_ref().map(|owed| owed.start).or(delay.waiting_since))
     }
@@ -112,7 +125,7 @@ impl Drop for Waiting<'_> {
             delay.waiting_since = None;
             if is_owed && count <= MOST_OWED {
                 let since = delay.owed.as_ref().map_or(self.since, |owed| owed.start);
-                delay.owed = Some(since..now + LONG);
+                delay.owed = Some(since..now + RETRY);
             }
         });
     }

@@ -22,6 +22,8 @@ use super::{
 use crate::platform::{ServerError, deadline};
 
 const LARGEST: usize = 64 << 10;
+/// More than any request needs, unless it is padded.
+const SMALL: usize = 8 << 10;
 const PATIENCE: Duration = Duration::from_secs(30);
 const LONG_PATIENCE: Duration = Duration::from_secs(600);
 
@@ -43,16 +45,29 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     type Error = Problem;
     type Future = LocalBoxFuture<'static, ApiResult<Self>>;
 
-    fn from_request(_: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        read_body(payload.take(), LARGEST, Vec::new()).map(|bytes| parse(bytes?)).boxed_local()
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        read_text(request.clone(), payload.take()).map(|bytes| parse(bytes?)).boxed_local()
     }
 }
 
 /// Returns once the whole body is here. The route then reads it as usual.
 pub async fn await_body(request: &mut ServiceRequest) -> ApiResult<()> {
-    let bytes = read_body(request.take_payload(), LARGEST, Vec::new()).await?;
+    let bytes = read_text(request.request().clone(), request.take_payload()).await?;
     request.set_payload(Payload::Stream { payload: stream::iter([Ok(bytes.into())]).boxed_local() });
     Ok(())
+}
+
+/// A body that turns out not to be small counts against its client's transfers until the request ends. It counts twice,
+/// since it is held both as text and as what that means.
+async fn read_text(request: HttpRequest, payload: Payload) -> ApiResult<Vec<u8>> {
+    let reserve = |length| {
+        if length > SMALL && !request.extensions().contains::<Hold>() {
+            let transfer = shared::<Limits>(&request)?.hold(Allowance::Transfers, 2 * LARGEST as u64)?;
+            request.extensions_mut().insert(transfer);
+        }
+        Ok(())
+    };
+    read_body(payload, LARGEST, Vec::new(), reserve).await
 }
 
 /// A large body, which counts against its client's transfers until it is dropped.
@@ -71,7 +86,7 @@ impl Upload {
 pub async fn read_upload(request: &HttpRequest, body: Payload, largest: usize) -> ApiResult<Upload> {
     let room = announced_length(request).map_or(largest, |length| length.min(largest));
     let _transfer = shared::<Limits>(request)?.hold(Allowance::Transfers, room as u64)?;
-    Ok(Upload { bytes: read_body(body, largest, Vec::with_capacity(room)).await?, _transfer })
+    Ok(Upload { bytes: read_body(body, largest, Vec::with_capacity(room), |_| Ok(())).await?, _transfer })
 }
 
 /// A body that is too large for memory, in a file without a name.
@@ -114,13 +129,19 @@ pub(super) fn announced_length(request: &HttpRequest) -> Option<usize> {
     request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.trim().parse().ok()
 }
 
-async fn read_body(mut payload: Payload, largest: usize, mut bytes: Vec<u8>) -> ApiResult<Vec<u8>> {
+async fn read_body(
+    mut payload: Payload,
+    largest: usize,
+    mut bytes: Vec<u8>,
+    may_grow_to: impl Fn(usize) -> ApiResult<()>,
+) -> ApiResult<Vec<u8>> {
     let reading = async {
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| broken_off())?;
             if bytes.len() + chunk.len() > largest {
                 return Err(too_large(largest));
             }
+            may_grow_to(bytes.len() + chunk.len())?;
             bytes.extend_from_slice(&chunk);
         }
         deadline::renew();

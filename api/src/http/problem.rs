@@ -57,7 +57,7 @@ codes! {
     StalePly 409 "Stale ply" "The game is at ply 6, not 4: fetch it again.",
     GameFull 409 "Game full" "Both seats are taken.",
     AlreadyReady 409 "Already ready" "You have declared ready, so your setup can no longer change.",
-    UsernameTaken 409 "Username taken" "That username is taken: choose another.",
+    UsernameTaken 409 "Username taken" "That username is taken: choose another, or log in if it is yours.",
     NoDrawOffer 409 "No draw offer" "Your opponent has not offered a draw.",
     DrawAlreadyOffered 409 "Draw already offered" "You have already offered a draw: move before you offer again.",
     NotClaimable 409 "Not claimable" "Your opponent has until 2026-01-05T10:10:00Z to move.",

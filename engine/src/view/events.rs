@@ -86,8 +86,8 @@ pub enum Happening {
         result: GameResult,
         /// How both had set up; `null` if the game was aborted.
         setups: Option<Box<Setups>>,
-    /// Who aborted the game; `null` if time ran out, an organiser stopped it, or it was not aborted.
-    aborted_by: Option<AbortedBy>,
+        /// Who aborted the game; `null` if time ran out, an organiser stopped it, or it was not aborted.
+        aborted_by: Option<AbortedBy>,
     },
 }
 
@@ -155,9 +155,15 @@ impl Game {
             Event::ClockAdjusted { clock, .. } => Happening::ClockAdjusted { clock },
             Event::Finished { result, .. } => {
                 let setups = || Box::new(Setups { red: self.setups.red.clone(), blue: self.setups.blue.clone() });
-                Happening::Finished { result, setups: self.header.is_played_out().then(setups), aborted_by: self.header.aborted_by }
+                Happening::Finished {
+                    result,
+                    setups: self.header.is_played_out().then(setups),
+                    aborted_by: self.header.aborted_by,
+                }
             }
-            Event::Stopped => Happening::Finished { result: GameResult::undecided(Reason::Aborted), setups: None, aborted_by: None },
+            Event::Stopped => {
+                Happening::Finished { result: GameResult::undecided(Reason::Aborted), setups: None, aborted_by: None }
+            }
         };
         SeenEvent { seq, at: entry.at, happening }
     }

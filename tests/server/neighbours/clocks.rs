@@ -57,6 +57,34 @@ fn the_time_of_a_failed_move_is_stored_for_all_servers_and_only_for_the_side_to_
 }
 
 #[test]
+fn after_a_locked_row_the_second_of_retry_after_is_given_back_too() {
+    let server = Server::start();
+    let ((game, _), mut sql) = (ten_minute_game(&server), server.database().connect());
+    sql.batch_execute("BEGIN; SELECT FROM games FOR UPDATE").unwrap();
+    game.players.red.call("POST", &game.at("moves"), Match::shuttle_move(0)).refused(503, "unavailable");
+    sql.batch_execute("ROLLBACK").unwrap();
+    game.shuttle(0);
+    let asking = "SELECT bool_or((event ->> 'until')::timestamptz >= at + interval '1 s') FROM events";
+    assert!(sql.query_one(asking, &[]).unwrap().get::<_, bool>(0));
+}
+
+#[test]
+fn the_opponent_does_not_pay_for_a_move_that_took_long_to_store() {
+    let server = Server::start();
+    let ((game, _), mut sql) = (ten_minute_game(&server), server.database().connect());
+    sql.batch_execute("BEGIN; SELECT FROM games FOR UPDATE").unwrap();
+    thread::scope(|scope| {
+        scope.spawn(|| game.players.red.call("POST", &game.at("moves"), Match::shuttle_move(0)));
+        eventually("the move waits", || (blocked_queries(&server) > 0).then_some(()));
+        server.skip(MINUTE);
+        sql.batch_execute("ROLLBACK").unwrap();
+    });
+    game.shuttle(0);
+    let clock = game.shuttle(1)["clock"].take();
+    assert!(clock["blue_ms"].as_i64().unwrap() > 570_000, "{clock}");
+}
+
+#[test]
 fn a_move_has_not_arrived_until_its_body_has() {
     let server = Server::start();
     let game = Match::endless(&server, json!({"clock": {"initial_s": 600}}));

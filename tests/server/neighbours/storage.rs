@@ -27,7 +27,7 @@ fn database_bytes(server: &Server) -> i64 {
 fn exhaust(server: &Server, store: impl Fn(&Client) -> Response) {
     let guests = std::iter::repeat_with(|| guest_at(server, 1)).flat_map(|guest| std::iter::repeat_n(guest, 100));
     let refusal = guests.take(5000).map(|guest| store(&guest)).find(|answer| answer.status >= 300).unwrap();
-    assert_says(&refusal.refused(429, "rate_limited"), &["stored in a day", " h."]);
+    assert_says(&refusal.refused(429, "rate_limited"), &["stored in a day", "try again in"]);
 }
 
 fn create_and_abort(guest: &Client) -> Response {
@@ -35,10 +35,12 @@ fn create_and_abort(guest: &Client) -> Response {
     if created.status == 201 { guest.send("POST", &format!("{}/abort", path_of(&created.json())), "") } else { created }
 }
 
+/// Games can still be created when imports no longer fit.
 fn fill(server: &Server) {
-    for plies in [5000, 0] {
-        exhaust(server, |guest| guest.send("POST", "imports", Match::shuttle_record(plies)));
-    }
+    exhaust(server, |guest| guest.send("POST", "imports", Match::shuttle_record(5000)));
+    exhaust(server, |guest| guest.send("POST", "imports", Match::shuttle_record(0)));
+    create_and_abort(&guest_at(server, 1)).success();
+    exhaust(server, create_and_abort);
 }
 
 #[track_caller]
@@ -103,8 +105,8 @@ fn the_last_of_the_allowance_is_kept_for_tournaments() {
     let ready = |player: &Client, game: &str| {
         player.call("PUT", &format!("{game}/setup"), json!({"fill": true, "ready": true})).status
     };
-    let statuses = [ready(&ada, &casual.path), ready(&bob, &casual.path), ready(&ada, &board), ready(&bob, &board)];
-    assert_eq!(statuses, [200, 429, 200, 200]);
+    assert_eq!([&ada, &bob].map(|player| ready(player, &casual.path)), [200, 429]);
+    assert_eq!([&ada, &bob].map(|player| ready(player, &board)), [200, 200]);
 }
 
 #[test]
@@ -120,6 +122,8 @@ fn timed_games_pay_in_advance_and_get_back_what_they_have_not_used_on_any_server
     // The longest game takes 2.5 MB.
     let games: Vec<String> = std::iter::from_fn(begin).collect();
     assert_eq!(games.len(), 3);
+    let refusal = ada.call("POST", "games", json!({"opponent": {"bot": "random"}, "clock": {"initial_s": 600}}));
+    assert_eq!(refusal.header("retry-after"), Some("30"));
     ada.post(&format!("{}/resign", games[0]), json!({}));
     assert!(begin().is_some() && begin().is_none());
     ada.at(&other).post(&format!("{}/resign", games[1]), json!({}));

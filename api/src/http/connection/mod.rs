@@ -19,6 +19,9 @@ pub use state::Connection;
 
 use super::{Problem, body::announced_length, holding::Holding};
 
+/// A longer body is read only as its route asks for it. actix would keep a buffer of its size with the connection.
+const BODY_PIECE: usize = 8 << 10;
+
 /// Marks the connection as busy until the answer has been sent, and lets it read the body.
 pub(super) async fn occupy<B: MessageBody + 'static>(
     mut request: ServiceRequest,
@@ -27,22 +30,26 @@ pub(super) async fn occupy<B: MessageBody + 'static>(
     let connection = request.conn_data::<Arc<Connection>>().cloned();
     let connection = connection.ok_or_else(|| Problem::internal("a request has no connection"))?;
     let busy = connection.occupy();
-    connection.allow(announced_length(request.request()).unwrap_or(0));
+    let length = announced_length(request.request()).unwrap_or(0);
+    connection.allow(length.min(BODY_PIECE));
     let is_chunked = request.headers().contains_key(header::TRANSFER_ENCODING);
-    let chunks = is_chunked.then(|| share_body(&mut request, connection));
+    let piece = if is_chunked { Some(state::PIECE) } else { (length > BODY_PIECE).then_some(BODY_PIECE) };
+    let chunks = piece.map(|piece| share_body(&mut request, connection, piece));
     let response = next.call(request).await?;
     Ok(response.map_body(|_, body| Holding::new(body.boxed(), (busy, chunks))))
 }
 
+/// Lets the connection read another `piece` whenever the route waits for more.
+///
 /// Once a chunked body is dropped, actix waits for its end without a time limit. If it is still held and unfinished
 /// when the answer ends, actix closes the connection, as it does for a body with a length.
-fn share_body(request: &mut ServiceRequest, connection: Arc<Connection>) -> Rc<RefCell<Payload>> {
+fn share_body(request: &mut ServiceRequest, connection: Arc<Connection>, piece: usize) -> Rc<RefCell<Payload>> {
     let body = Rc::new(RefCell::new(request.take_payload()));
     let shared = body.clone();
     let chunks = stream::poll_fn(move |context| {
         let chunk = shared.borrow_mut().poll_next_unpin(context);
         if chunk.is_pending() {
-            connection.allow(state::PIECE);
+            connection.allow(piece);
         }
         chunk
     });

@@ -150,6 +150,8 @@ impl Allowance {
 /// What bytes are stored for. The last of a day's storage is kept for what can least be done without.
 #[derive(Clone, Copy)]
 pub enum Purpose {
+    /// An import, or practice. A few archives must not keep an address from playing.
+    Copy,
     SomethingNew,
     BegunGame,
     /// Getting ready in a tournament, where a refusal would be a forfeit.
@@ -161,6 +163,7 @@ impl Purpose {
     /// The percentage of a day's storage allowance that may be filled for this purpose.
     pub(super) fn percent(self) -> u64 {
         match self {
+            Self::Copy => 80,
             Self::SomethingNew => 85,
             Self::BegunGame => 90,
             Self::TournamentGame => 99,

@@ -57,7 +57,7 @@ pub struct Limits {
 #[derive(Clone, Copy)]
 pub struct Receipt {
     allowance: Allowance,
-    payer: Payer,
+    pub payer: Payer,
     pub amount: u64,
     pub at: Instant,
 }

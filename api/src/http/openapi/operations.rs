@@ -24,7 +24,7 @@ pub(super) fn complete(document: &mut Value) {
                 let schema = referred(&body["content"]["application/json"]["schema"]);
                 body["required"] = schema.is_none_or(|name| schemas[name].get("required").is_some()).into();
             }
-            complete_cost(method, operation);
+            complete_cost(operation);
             let codes = error_codes(path, method, operation);
             examples.extend(codes.iter().map(|code| (code.name().to_owned(), json!({"value": code.problem()}))));
             for same_status in codes.chunk_by(|left, right| left.problem().status == right.problem().status) {
@@ -37,12 +37,12 @@ pub(super) fn complete(document: &mut Value) {
 }
 
 /// Adds the charges that follow from the route's shape. One that has declared no cost stays without.
-fn complete_cost(method: &str, operation: &mut Value) {
+fn complete_cost(operation: &mut Value) {
     let Some(mut cost) = operation.get("x-cost").and_then(|cost| Cost::deserialize(cost).ok()) else { return };
     let shared = [
         (operation.get("security").is_some() && !cost.charges.contains(&Allowance::Moves), Allowance::Requests),
         (items(&operation["security"]).any(|scheme| *scheme == json!({})), Allowance::AnonymousRequests),
-        (method == "get", Allowance::Transfers),
+        (true, Allowance::Transfers),
     ];
     cost.charges.extend(shared.into_iter().filter_map(|(applies, allowance)| applies.then_some(allowance)));
     operation["x-cost"] = json!(cost);

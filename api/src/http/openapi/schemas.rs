@@ -55,7 +55,8 @@ fn name_events(schemas: &mut Map<String, Value>, collected: &Value) {
     let envelope = &collected["Event"];
     let mut mapping = Map::new();
     for variant in items(&collected["Happening"]["oneOf"]) {
-        let mut event = flattened(&json!({"description": variant["description"], "allOf": [envelope, variant]}), collected);
+        let mut event =
+            flattened(&json!({"description": variant["description"], "allOf": [envelope, variant]}), collected);
         event["properties"]["type"]["description"] = "Which type of event this is.".into();
         let kind = event["properties"]["type"]["enum"][0].as_str().unwrap_or_default().to_owned();
         mapping.insert(kind.clone(), format!("{SCHEMAS}{}", event_schema(&kind)).into());

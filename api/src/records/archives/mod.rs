@@ -25,7 +25,8 @@ use crate::{
 };
 
 pub const LARGEST: usize = 64 << 20;
-pub(super) const MOST_UNPACKED: usize = 3;
+/// Each can take 80 MB: an xz dictionary, and the records that wait to be stored.
+pub(super) const MOST_UNPACKED: usize = 2;
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// A batch is one piece of spare time, and one commit.
 const BATCH_RECORDS: usize = 64;

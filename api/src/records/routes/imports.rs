@@ -79,7 +79,7 @@ struct RecordFile(Vec<u8>);
     )),
     responses((status = 201, description = "The finished game.", body = View)),
     extensions(
-        ("x-cost" = json!(Cost::general(&[Imports, Transfers, Storage, ImportedPlies, GuestsImportedPlies]))),
+        ("x-cost" = json!(Cost::general(&[Imports, Storage, ImportedPlies, GuestsImportedPlies]))),
         ("x-errors" = json!([Code::QuotaExceeded, Code::InvalidRecord])),
     ),
 )]

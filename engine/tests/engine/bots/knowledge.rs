@@ -1,7 +1,7 @@
 //! A bot knows all that its side has been shown, and nothing else.
 
 use rand::{RngExt, seq::IndexedRandom};
-use stratego_engine::{Ply, BySide, Fight, Move, Outcome, Position, Rank, Ruleset, Settings, Side, Square, bot::Level};
+use stratego_engine::{BySide, Fight, Move, Outcome, Ply, Position, Rank, Ruleset, Settings, Side, Square, bot::Level};
 
 use super::{Bout, choice};
 use crate::support::{Policy, Session, permuted, random_rules, random_setups, seeded};
@@ -109,7 +109,11 @@ fn a_bot_that_is_told_nonsense_still_picks_one_of_the_moves_that_it_believes_in(
             let from = *pieces.choose(rng).filter(|_| step % 9 > 0).unwrap_or(squares.choose(rng).unwrap());
             let [attacker, defender] = [(); 2].map(|()| *Rank::ALL.choose(rng).unwrap());
             let fight = Fight { attacker, defender, outcome: *Outcome::ALL.choose(rng).unwrap() };
-            seen.observe(Ply::new(Move { from, to: *squares.choose(rng).unwrap() }, rng.random_bool(0.6).then_some(fight), None));
+            seen.observe(Ply::new(
+                Move { from, to: *squares.choose(rng).unwrap() },
+                rng.random_bool(0.6).then_some(fight),
+                None,
+            ));
             for &level in Level::ALL.iter().filter(|_| step % 6 == 0) {
                 level.accepts_draw(&seen);
                 if let Some(mv) = choice(level, &seen, if step % 30 == 0 { 12_000 } else { 200 }, rng) {

@@ -121,7 +121,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("barrage", "ultimate lightning", "Line 4: ", "not valid for lightning"),
         (r#""E5"/>"#, r#""E5"><rescue rescuefield="B2" rescuepiece="3"/></move>"#, "Line 7, ply 3: ", "no rescues"),
         (r#""E5"/>"#, r#""E5"><rescue rescuefield="B2" rescuepiece="0"/></move>"#, "Line 7: ", "is 1 to 24"),
-        (r#""E5"/>"#, r#""E5"/><rescue rescuefield="B2" rescuepiece="3"/>"#, "Line 7: ", "within its <move>"),
+        (r#""E5"/>"#, r#""E5"/><rescue rescuefield="B2" rescuepiece="3"/>"#, "Line 7: ", "inside a <move>"),
         ("barrage", "chess", "Line 3: ", "none of classic, barrage, duell, classicfree and ultimate lightning"),
         ("barrage", "duell", "Line 4: ", "not valid for duel. Still to place"),
         ("MAAA", "MAA", "Line 4: ", "99 squares"),

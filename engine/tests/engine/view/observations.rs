@@ -1,6 +1,6 @@
 //! What an observation remembers besides ranks.
 
-use stratego_engine::{Ply, Behaviour, Command, IllegalMove, Observation, Position, Rank, Ruleset, Side};
+use stratego_engine::{Behaviour, Command, IllegalMove, Observation, Ply, Position, Rank, Ruleset, Side};
 
 use crate::support::{Session, mv, skirmish, sq};
 

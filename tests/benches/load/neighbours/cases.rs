@@ -274,6 +274,13 @@ pub const ALL: &[Case] = &[
     ("A token that is refused", |it| {
         it.flood_all(|_| vec![Request::new("GET", "me/stream", &"x".repeat(100_000), "")])
     }),
+    ("Padded moves on 800 connections", |it| {
+        let (me, body) = (&it.accounts[0], format!(r#"{{"from": "a1",{}"to": "j10"}}"#, " ".repeat(60_000)));
+        Nuisance::Floods(vec![
+            vec![request(me, &format!("POST {}", begun(me, &it.accounts[1]).at("moves")), body)];
+            800
+        ])
+    }),
     ("Heads that are too long", |it| pages(it, &format!("/{}", "x".repeat(200_000)))),
     ("What is not HTTP", |it| it.flood_all(|_| vec![Request("\0\r\n\r\n".into())])),
     ("Unwanted bodies", |it| it.flood("POST games", " ".repeat(16 << 20))),
