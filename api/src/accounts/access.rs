@@ -11,8 +11,6 @@
 //!
 //! The last four read the account anew for each request. What a seat allows in a game is the engine's to say.
 
-use actix_web::{FromRequest, HttpRequest, dev::Payload};
-use futures_util::{FutureExt, future::LocalBoxFuture};
 use stratego_engine::UserKind;
 use uuid::Uuid;
 
@@ -20,7 +18,7 @@ use super::{
     Account, AccountError, AccountResult, Accounts, Caller,
     tokens::{Claims, Kind},
 };
-use crate::http::{ApiResult, Problem, shared};
+use crate::http::{extractor, shared};
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -74,64 +72,28 @@ impl Claims {
     }
 }
 
-fn owner<T: 'static>(
-    request: &HttpRequest,
-    narrow: fn(Owner) -> AccountResult<T>,
-) -> LocalBoxFuture<'static, ApiResult<T>> {
-    let request = request.clone();
-    async move {
-        let Caller { id, claims } = Caller::extract(&request).await?;
-        claims.refuse_program()?;
-        let account = shared::<Accounts>(&request)?.of_caller(id).await?;
-        account.check_token(&claims, false)?;
-        Ok(narrow(Owner { account, claims })?)
+extractor!(Member, async |request| {
+    let Caller { id, claims } = Caller::extract(&request).await?;
+    match shared::<Accounts>(&request)?.of_caller(id).await? {
+        Account { kind: UserKind::Guest | UserKind::Builtin, .. } => Err(AccountError::NotAMember.into()),
+        Account { admin, .. } => Ok(Self { id, is_admin: admin && claims.program_token().is_none() }),
     }
-    .boxed_local()
-}
+});
 
-impl FromRequest for Member {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
+extractor!(Owner, async |request| {
+    let Caller { id, claims } = Caller::extract(&request).await?;
+    claims.refuse_program()?;
+    let account = shared::<Accounts>(&request)?.of_caller(id).await?;
+    account.check_token(&claims, false)?;
+    Ok(Self { account, claims })
+});
 
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let request = request.clone();
-        async move {
-            let Caller { id, claims } = Caller::extract(&request).await?;
-            match shared::<Accounts>(&request)?.of_caller(id).await? {
-                Account { kind: UserKind::Guest | UserKind::Builtin, .. } => Err(AccountError::NotAMember.into()),
-                Account { admin, .. } => Ok(Self { id, is_admin: admin && claims.program_token().is_none() }),
-            }
-        }
-        .boxed_local()
-    }
-}
+extractor!(Registered, async |request| {
+    let owner = Owner::extract(&request).await?;
+    if owner.account.kind == UserKind::Guest { Err(AccountError::NotForGuests.into()) } else { Ok(Self(owner)) }
+});
 
-impl FromRequest for Owner {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        owner(request, Ok)
-    }
-}
-
-impl FromRequest for Registered {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        owner(
-            request,
-            |it| if it.account.kind == UserKind::Guest { Err(AccountError::NotForGuests) } else { Ok(Self(it)) },
-        )
-    }
-}
-
-impl FromRequest for Admin {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        owner(request, |it| if it.account.admin { Ok(Self(it.account)) } else { Err(AccountError::NotAnAdmin) })
-    }
-}
+extractor!(Admin, async |request| {
+    let Owner { account, .. } = Owner::extract(&request).await?;
+    if account.admin { Ok(Self(account)) } else { Err(AccountError::NotAnAdmin.into()) }
+});

@@ -2,13 +2,12 @@
 
 use std::{future::pending, sync::Arc};
 
-use actix_web::{FromRequest, HttpMessage, HttpRequest, dev::Payload, http::header};
-use futures_util::{FutureExt, future::LocalBoxFuture};
+use actix_web::{HttpMessage, HttpRequest, http::header};
 use tokio::{sync::watch, time::timeout};
 use uuid::Uuid;
 
 use super::{AccountError, AccountResult, Accounts, tokens::Claims};
-use crate::http::{ApiResult, Code, Credential, Problem, limits::Allowance, shared};
+use crate::http::{ApiResult, Code, Credential, extractor, limits::Allowance, shared};
 
 /// Somebody with a valid token.
 #[derive(Clone, Copy)]
@@ -33,43 +32,20 @@ impl From<Caller> for Visitor {
     }
 }
 
-impl FromRequest for Caller {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
+extractor!(Visitor, identify);
 
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let required = |claims: Option<Claims>| claims.ok_or_else(|| Code::Unauthenticated.problem());
-        identify(request.clone())
-            .map(move |visitor| required(visitor?.claims).map(|claims| Self { id: claims.account, claims }))
-            .boxed_local()
-    }
-}
+extractor!(Caller, async |request| {
+    let claims = identify(request).await?.claims.ok_or_else(|| Code::Unauthenticated.problem())?;
+    Ok(Self { id: claims.account, claims })
+});
 
-impl FromRequest for Visitor {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        identify(request.clone()).boxed_local()
-    }
-}
-
-impl FromRequest for Registrant {
-    type Error = Problem;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let request = request.clone();
-        async move {
-            let accounts = shared::<Accounts>(&request)?;
-            let Some(claims) = accounts.claims_of(&request)? else { return Ok(Self(None)) };
-            claims.refuse_program()?;
-            accounts.tokens.check_expiry(&claims)?;
-            Ok(Self(Some(claims)))
-        }
-        .boxed_local()
-    }
-}
+extractor!(Registrant, async |request| {
+    let accounts = shared::<Accounts>(&request)?;
+    let Some(claims) = accounts.claims_of(&request)? else { return Ok(Self(None)) };
+    claims.refuse_program()?;
+    accounts.tokens.check_expiry(&claims)?;
+    Ok(Self(Some(claims)))
+});
 
 async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
     let accounts = shared::<Accounts>(&request)?;

@@ -32,7 +32,7 @@ impl Replay {
         let record = read_record(&self.file)?;
         let (game, log) = record.import(Uuid::nil(), Timestamp::UNIX_EPOCH, Uuid::nil(), Visibility::Private);
         let plies = game.header().ply;
-        let frame = game.replay(&log)?.frame(self.ply.unwrap_or(plies), self.perspective);
+        let frame = game.replay(log)?.frame(self.ply.unwrap_or(plies), self.perspective);
         let frame = frame.with_context(|| format!("The game has {plies} plies: choose --ply from 0 to {plies}."))?;
         let players = record.players().clone().map(|name| printable(&name));
         let board = frame.diagram(record.rules(), self.perspective);

@@ -7,7 +7,7 @@ use quick_cache::{
     DefaultHashBuilder, OptionsBuilder, Weighter,
     sync::{Cache, DefaultLifecycle},
 };
-use stratego_engine::{BySide, Entry, Game, IndexedReplay, Observation, SeatRating, Status};
+use stratego_engine::{BySide, Entry, Game, Observation, Replay, SeatRating, Status};
 use uuid::Uuid;
 
 use super::awaited_bot;
@@ -75,16 +75,16 @@ impl Weighter<Uuid, Arc<CachedGame>> for Bytes {
 /// A game's id and version.
 type ReplayKey = (Uuid, u32);
 
-impl Weighter<ReplayKey, Arc<IndexedReplay>> for Bytes {
-    fn weight(&self, _: &ReplayKey, replay: &Arc<IndexedReplay>) -> u64 {
+impl Weighter<ReplayKey, Arc<Replay>> for Bytes {
+    fn weight(&self, _: &ReplayKey, replay: &Arc<Replay>) -> u64 {
         // The checkpoints and the moves add about 32 bytes a line.
-        (2 * size_of::<IndexedReplay>() + replay.log().len() * (size_of::<Entry>() + 32)) as u64
+        (2 * size_of::<Replay>() + replay.log().len() * (size_of::<Entry>() + 32)) as u64
     }
 }
 
 pub(super) struct GameCache {
     games: Cache<Uuid, Arc<CachedGame>, Bytes>,
-    pub(super) replays: Cache<ReplayKey, Arc<IndexedReplay>, Bytes>,
+    pub(super) replays: Cache<ReplayKey, Arc<Replay>, Bytes>,
 }
 
 impl GameCache {

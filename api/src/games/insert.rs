@@ -8,10 +8,9 @@ use super::{
     charges::copied_plies,
     store::{
         self,
-        creation::{self, Creation},
+        creation::{self, Creation, NewPractice},
         imports::Import,
         keys::KeyUse,
-        practice::NewPractice,
         seeks::NewSeek,
     },
 };

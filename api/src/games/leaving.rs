@@ -21,7 +21,7 @@ impl Games {
             }
         };
         let mut outcome = Ok(());
-        for ids in store::leaving::open_games(&self.db, account).await?.chunks(AT_ONCE) {
+        for ids in store::lists::open_games(&self.db, account).await?.chunks(AT_ONCE) {
             for left in join_all(ids.iter().map(|&id| self.execute(id, leave))).await {
                 outcome = outcome.and(left.unless_deleted().map(drop));
             }
@@ -32,6 +32,6 @@ impl Games {
     /// Removes the account's imports, its practice against built-in bots and its idempotency keys.
     pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
         self.delete_all(account).await?;
-        store::leaving::forget(&self.db, account).await
+        store::deletion::forget(&self.db, account).await
     }
 }

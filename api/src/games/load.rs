@@ -82,11 +82,6 @@ impl Games {
         self.cache.get(id).map(Snapshot::unchecked)
     }
 
-    /// A game at a known version, with its whole log. It is not cached, since one export would fill the cache.
-    pub async fn load_uncached(&self, log: StoredLog) -> Result<(Game, Vec<Entry>), GameError> {
-        log.whole_game(&self.db).await
-    }
-
     /// The headers of these games as their rows have them, newest first, with an error for each unreadable one.
     pub async fn headers(&self, ids: &[Uuid]) -> ServerResult<Vec<ServerResult<Header>>> {
         store::projection::headers(&self.db, ids).await
@@ -108,7 +103,8 @@ impl Games {
 }
 
 impl StoredLog {
-    pub(super) async fn whole_game(self, db: &Db) -> Result<(Game, Vec<Entry>), GameError> {
+    /// The game with its whole log. It bypasses the cache, which one export would otherwise fill.
+    pub async fn whole_game(self, db: &Db) -> Result<(Game, Vec<Entry>), GameError> {
         let log = self.after(db, 0).await?;
         Ok((Game::from_log(self.id, &log).map_err(|bad| damaged(self.id, bad))?, log))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stratego_engine::IndexedReplay;
+use stratego_engine::Replay;
 use uuid::Uuid;
 
 use super::{GameError, Games, Snapshot, StoredLog};
@@ -17,7 +17,7 @@ impl Games {
     }
 
     /// The replay if it is cached, for work that is small enough to do on the request's thread.
-    pub fn cached_replay(&self, snapshot: &Snapshot) -> Option<Arc<IndexedReplay>> {
+    pub fn cached_replay(&self, snapshot: &Snapshot) -> Option<Arc<Replay>> {
         self.cache.replays.get(&(snapshot.header().id, snapshot.header().version))
     }
 
@@ -25,7 +25,7 @@ impl Games {
     pub async fn with_replay<T: Send + 'static>(
         &self,
         snapshot: &Snapshot,
-        work: impl FnOnce(&IndexedReplay) -> T + Send + 'static,
+        work: impl FnOnce(&Replay) -> T + Send + 'static,
     ) -> Result<T, GameError> {
         let (db, cache) = (self.db.clone(), self.cache.clone());
         let (id, version) = (snapshot.header().id, snapshot.header().version);
@@ -33,7 +33,7 @@ impl Games {
         let working = async move || {
             let reading = async {
                 let (game, log) = StoredLog { id, version, is_public_record }.whole_game(&db).await?;
-                Ok::<_, GameError>(Arc::new(IndexedReplay::new(game, log).map_err(ServerError::internal)?))
+                Ok::<_, GameError>(Arc::new(game.replay(log).map_err(ServerError::internal)?))
             };
             Ok(work(&*cache.replays.get_or_insert_async(&(id, version), reading).await?))
         };

@@ -1,13 +1,16 @@
 //! The `Idempotency-Key` header.
 
 use actix_web::HttpRequest;
+use serde_json::Value;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::{ApiResult, Problem, canonical_json::canonical_json};
+use super::{ApiResult, Problem};
 use crate::platform::sha256;
 
 const LONGEST_KEY: usize = 255;
+/// A parsed body takes up to 70 times the memory of its text.
+const LARGEST_PARSED: usize = 512 << 10;
 
 #[derive(IntoParams)]
 #[into_params(names("Idempotency-Key"), parameter_in = Header)]
@@ -45,9 +48,13 @@ impl KeyedRequest {
         Ok(Some(Self { user_id, key, route: format!("{}?{}\n", request.path(), request.query_string()) }))
     }
 
-    /// Digests the body, ignoring its JSON layout. That parses it, so call this in spare time for a large body.
+    /// Digests the body, ignoring its JSON layout unless it is very large. Call this in spare time for an import.
     pub fn with_body(self, body: &[u8]) -> IdempotencyKey {
-        let canonical = canonical_json(body);
+        let parsed = (body.len() <= LARGEST_PARSED).then(|| serde_json::from_slice(body).ok()).flatten();
+        let canonical = parsed.map(|mut json: Value| {
+            json.sort_all_objects();
+            json.to_string()
+        });
         let request_sha256 =
             sha256(&[self.route.as_bytes(), canonical.as_ref().map_or(body, String::as_bytes)].concat());
         IdempotencyKey { user_id: self.user_id, key: self.key, request_sha256 }

@@ -3,7 +3,6 @@
 mod admission;
 mod body;
 mod caching;
-mod canonical_json;
 mod compression;
 pub mod connection;
 mod conventions;
@@ -40,6 +39,7 @@ pub use idempotency::{IdempotencyKey, IdempotencyKeyHeader, KeyedRequest, idempo
 pub use observe::RequestMetrics;
 pub(crate) use page::page;
 pub use page::{Page, PageRequest, Paging};
+pub(crate) use parameters::extractor;
 pub use parameters::{InvalidLabel, Query, Time, header_text, label, long_poll_wait, path_id, path_text, shared};
 pub use problem::{ApiResult, Code, Problem, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};

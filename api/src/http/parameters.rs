@@ -98,3 +98,18 @@ impl TryFrom<String> for Time {
             .map_err(|_| "expected a date such as 2026-01-31, or a time such as 2026-01-31T18:00:00Z")
     }
 }
+
+/// Lets routes take a type as an argument. `$extract` is an async function from the request to that type, or a problem.
+macro_rules! extractor {
+    ($type:ty, $extract:expr) => {
+        impl actix_web::FromRequest for $type {
+            type Error = $crate::http::Problem;
+            type Future = futures_util::future::LocalBoxFuture<'static, $crate::http::ApiResult<Self>>;
+
+            fn from_request(request: &actix_web::HttpRequest, _: &mut actix_web::dev::Payload) -> Self::Future {
+                Box::pin($extract(request.clone()))
+            }
+        }
+    };
+}
+pub(crate) use extractor;

@@ -5,9 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use actix_web::web::Bytes;
 use futures_util::{Stream, stream};
 use serde::Serialize;
-use stratego_engine::{
-    BySide, IndexedReplay, JsonRecord, Record, SeatRating, Summary, TimeControl, Timestamp, UserKind,
-};
+use stratego_engine::{BySide, JsonRecord, Record, Replay, SeatRating, Summary, TimeControl, Timestamp, UserKind};
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
@@ -35,7 +33,7 @@ impl Records {
     ) -> RecordResult<T> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
         let names = self.accounts.directory.names(snapshot.header().participants(), None).await?;
-        let writing = move |replay: &IndexedReplay| write(replay.replay().record(names));
+        let writing = move |replay: &Replay| write(replay.record(names));
         Ok(self.games.with_replay(&snapshot, writing).await?)
     }
 
@@ -61,17 +59,17 @@ impl Records {
 
     async fn line(&self, Exported { position, id, version, is_public, ratings }: Exported) -> RecordResult<Bytes> {
         let stored = StoredLog { id, version: version.unsigned_abs(), is_public_record: is_public };
-        let (game, log) = self.games.load_uncached(stored).await?;
+        let (game, log) = stored.whole_game(&self.db).await?;
         let names = self.accounts.directory.names(game.header().participants(), None).await?;
         let Summary { mut players, rated, finished_at, .. } = game.header().summary(None, self.db.now(), &names);
         players.set_ratings(BySide { red: ratings.0, blue: ratings.1 }.map(|it| SeatRating::new(it, false, None)));
         let seats = BySide { red: players.red.as_ref(), blue: players.blue.as_ref() };
         let line = Line {
-            record: game.replay(&log)?.record(&names).to_json(),
+            clock: game.header().settings.clock,
+            record: game.replay(log)?.record(&names).to_json(),
             id,
             cursor: position.to_string(),
             rated,
-            clock: game.header().settings.clock,
             finished_at,
             kinds: seats.map(|seat| Some(seat?.user.kind)),
             ratings: seats.map(|seat| Some(seat?.rating?.rating)),

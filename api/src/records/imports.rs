@@ -9,16 +9,11 @@ use super::{RecordResult, Records};
 use crate::{
     accounts::Account,
     games::{Snapshot, Started},
-    http::{IdempotencyKey, KeyedRequest, Upload, limits::Allowance},
+    http::{IdempotencyKey, KeyedRequest, Upload},
     platform::ServerError,
 };
 
 impl Records {
-    /// Checks the limit on imports. Call it before the body is read, so that a refused upload is not read at all.
-    pub(super) fn admit_import(&self) -> RecordResult<()> {
-        Ok(self.limits.spend(Allowance::Imports)?)
-    }
-
     pub(super) async fn import(
         self: Arc<Self>,
         caller: Uuid,

@@ -1,7 +1,7 @@
 //! A finished game, frame by frame.
 
 use stratego_engine::{
-    Frame, IndexedReplay, Perspective, Record, Rules, User, UserKind,
+    Frame, Perspective, Record, Replay, Rules, User, UserKind,
     bot::analysis::{self, HiddenRanks},
 };
 use uuid::Uuid;
@@ -15,8 +15,8 @@ use crate::{
 /// Following so many plies holds a request's thread for about a millisecond.
 const SHORT_GAME: u16 = 600;
 
-pub(super) fn nameless_record(replay: &IndexedReplay) -> Record {
-    replay.replay().record(|id| User::new(Some(id), String::new(), UserKind::Guest))
+pub(super) fn nameless_record(replay: &Replay) -> Record {
+    replay.record(|id| User::new(Some(id), String::new(), UserKind::Guest))
 }
 
 impl Study {
@@ -29,7 +29,7 @@ impl Study {
         perspective: Perspective,
     ) -> StudyResult<(Frame, Rules)> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
-        let find = move |replay: &IndexedReplay| replay.frames(ply?, perspective).next();
+        let find = move |replay: &Replay| replay.frame(ply?, perspective);
         let frame = match self.games.cached_replay(&snapshot) {
             Some(replay) => find(&replay),
             None => self.games.with_replay(&snapshot, find).await?,
@@ -46,7 +46,7 @@ impl Study {
         perspective: Perspective,
     ) -> StudyResult<HiddenRanks> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
-        let infer = move |replay: &IndexedReplay| analysis::hidden_ranks(&nameless_record(replay), ply?, perspective);
+        let infer = move |replay: &Replay| analysis::hidden_ranks(&nameless_record(replay), ply?, perspective);
         let ranks = match self.games.cached_replay(&snapshot).filter(|_| snapshot.header().ply <= SHORT_GAME) {
             Some(replay) => infer(&replay),
             None => self.games.with_replay(&snapshot, infer).await?,
@@ -56,7 +56,7 @@ impl Study {
 
     pub(super) async fn chances(&self, id: Uuid, visitor: Visitor) -> StudyResult<Vec<f32>> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
-        let evaluate = |replay: &IndexedReplay| analysis::chances(&nameless_record(replay));
+        let evaluate = |replay: &Replay| analysis::chances(&nameless_record(replay));
         Ok(self.games.with_replay(&snapshot, evaluate).await?)
     }
 
@@ -70,7 +70,7 @@ impl Study {
         write: impl FnOnce(Page<Frame>) -> T + Send + 'static,
     ) -> StudyResult<T> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
-        let writing = move |replay: &IndexedReplay| {
+        let writing = move |replay: &Replay| {
             let rest = replay.frames(page.cursor.unwrap_or(0), perspective);
             write(page.cut(rest.take(page.to_fetch() as usize).collect(), |last| last.ply + 1))
         };

@@ -73,7 +73,6 @@ impl Rank {
 
 /// A piece with its true rank. Viewers get a [`SeenPiece`](crate::SeenPiece) instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Piece {
     /// Its owner.
     pub side: Side,

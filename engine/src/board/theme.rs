@@ -10,7 +10,6 @@ use crate::{Rank, names::impl_names};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Theme {
     /// Marshal 10 down to spy 1.
     Military,

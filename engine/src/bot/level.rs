@@ -16,7 +16,6 @@ pub(super) const MASTER: Style =
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Level {
     /// Makes any legal move.
     Random,

@@ -9,7 +9,6 @@ use crate::{Side, Timestamp};
 
 /// Why the win of a game in play cannot be claimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum NotClaimable {
     #[error("This game has a clock, which ends it without a claim.")]

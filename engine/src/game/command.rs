@@ -8,7 +8,6 @@ use crate::{IllegalMove, InvalidSetup, Move, NotClaimable, Opening, Rescue, Setu
 
 /// A request to change a game. The caller has already established who is asking.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Take the empty seat.
     Join {
@@ -71,7 +70,6 @@ pub enum Command {
 
 /// Why a command is refused. No refusal depends on anything hidden from the asker.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Refusal {
     #[error("{action} is not possible now: the game {state}.")]

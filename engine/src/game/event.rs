@@ -7,7 +7,6 @@ use crate::{GameResult, Player, Ply, Settings, Setup, Side, TimeLeft, Timestamp}
 /// It does not implement `Serialize`, so that it cannot end up in an answer: viewers get a
 /// [`SeenEvent`](crate::SeenEvent), and storage goes through [`encode`](Self::encode).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Always the first.
     Created(Settings),

@@ -33,7 +33,6 @@ impl_names!(Status, "status");
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum AbortedBy {
     /// The player in the red seat.
     Red,
@@ -47,7 +46,6 @@ impl_names!(AbortedBy, "party to a game");
 
 /// The part of a game's state that anyone who may see the game may know. A store can keep it for lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// The game's id.
     pub id: Uuid,

@@ -39,7 +39,6 @@ impl Player {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum UserKind {
     /// A registered person.
     User,
@@ -58,7 +57,6 @@ impl_names!(UserKind, "kind of user");
 /// Somebody who plays.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct User {
     /// The account; `null` for a name in an imported record.
     pub id: Option<Uuid>,

@@ -27,7 +27,6 @@ impl_names!(Visibility, "visibility");
 
 /// How a game came about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// A player created it.
     #[default]
@@ -75,7 +74,6 @@ impl Origin {
 
 /// What is fixed when a game is created.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// The name of the rules.
     pub ruleset: Ruleset,

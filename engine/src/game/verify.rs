@@ -8,7 +8,6 @@ use crate::{BySide, Entry, Event, IllegalMove, MOVE_LIMIT, Origin, Ply, Reason, 
 /// The first event of a log that cannot be right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("event {seq}, after ply {ply}: {fault}")]
-#[non_exhaustive]
 pub struct BadEvent {
     /// Its place in the log, from 1.
     pub seq: u32,
@@ -20,7 +19,6 @@ pub struct BadEvent {
 
 /// What is wrong with an event. No message names a rank, so all are safe to log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum EventFault {
     #[error("a log begins with a dated `created` event")]

@@ -25,7 +25,6 @@ const LONGEST_OPTION: usize = 16 << 10;
 /// A whole game in one JSON object. An import needs only `setups` and each move's `from` and `to`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Record))]
-#[non_exhaustive]
 pub struct JsonRecord {
     /// Always `stratego-record`.
     pub format: &'static str,
@@ -58,7 +57,6 @@ pub struct PlayerNames {
 /// A ply of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = RecordedMove))]
-#[non_exhaustive]
 pub struct JsonMove {
     /// Where the piece stood.
     pub from: Square,

@@ -31,7 +31,6 @@ pub struct Record {
 
 /// A ply of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RecordedMove {
     /// The move.
     pub mv: Move,
@@ -45,7 +44,6 @@ pub struct RecordedMove {
 
 /// Why a file is no record of a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct InvalidRecord {
     /// The line of the file, from 1.
     pub line: Option<usize>,
@@ -168,11 +166,11 @@ impl Record {
     }
 }
 
-impl Replay<'_> {
+impl Replay {
     /// The game as a record. `names` looks accounts up.
-    pub fn record(self, names: impl Fn(Uuid) -> User) -> Record {
+    pub fn record(&self, names: impl Fn(Uuid) -> User) -> Record {
         let header = self.game.header();
-        let moves = self.log.iter().filter_map(|entry| {
+        let moves = self.log().iter().filter_map(|entry| {
             let (_, Ply { mv, fight, rescue }, _) = entry.event.played()?;
             Some(RecordedMove { mv, fight, rescue, at: entry.at })
         });

@@ -4,7 +4,6 @@ use crate::{Army, Board, InvalidRules, Piece, Position, Rank, Rules, Side, Squar
 
 /// Why an arrangement is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum InvalidPosition {
     #[error(transparent)]

@@ -12,7 +12,6 @@ use crate::{Side, names::impl_names};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     /// The flag was taken.
     FlagCaptured,

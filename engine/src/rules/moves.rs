@@ -74,7 +74,6 @@ impl fmt::Debug for Move {
 
 /// Why the rules refuse a move. No reason depends on a rank that the mover cannot see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum IllegalMove {
     #[error("You have no piece on {0}.")]

@@ -48,7 +48,6 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields, expecting = "an object of options")]
-#[non_exhaustive]
 pub struct RuleOverrides {
     /// Replaces the whole army: one flag, at least one piece that moves, at most 40 pieces.
     pub army: Option<Army>,
@@ -94,7 +93,6 @@ fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> R
 
 /// Options under which no game can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum InvalidRules {
     #[error("`army` needs exactly one flag, not {0}.")]

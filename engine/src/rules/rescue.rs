@@ -17,7 +17,6 @@ pub struct Rescue {
 
 /// Why a rescue is refused, in the order checked. No reason depends on how the move's fight would end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum InvalidRescue {
     #[error("This game has no rescues.")]
@@ -40,7 +39,6 @@ pub enum InvalidRescue {
 
 /// The rescues open to the side whose turn it is: any of the moves, with any of the ranks, on any of the squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LegalRescues {
     /// The legal moves that may rescue, by origin and then by target.
     pub moves: Vec<Move>,

@@ -12,7 +12,6 @@ use crate::{Army, Rank, Rules, Theme, names::impl_names};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ruleset {
     /// The boxed game.
     #[default]

@@ -6,7 +6,6 @@ use crate::{Army, Rank, Side, Square, Squares, wording::listed};
 
 /// One thing that is wrong with a setup.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum SetupFault {
     #[error("Outside {side}'s rows {}: {}.", if *.side == Side::Red { "1-4" } else { "7-10" }, listed(*.squares, "and"))]

@@ -11,7 +11,6 @@ use crate::{
 /// A line of a game's log, as the caller may see it. Later releases may add types.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Event))]
-#[non_exhaustive]
 pub struct SeenEvent {
     /// Its place in the log, counted from 1 without gaps.
     pub seq: u32,
@@ -26,7 +25,6 @@ pub struct SeenEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Happening {
     /// The game was created.
     Created {

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 pub use events::{Happening, ReadyPiece, SeenEvent, Setups};
 pub use observation::{Behaviour, InvalidGuess, Observation, ObservedPiece};
-pub use replay::{Frame, IndexedReplay, Replay};
+pub use replay::{Frame, Replay};
 pub use summary::{ClockReading, Seat, SeatRating, Seats, Summary};
 pub use table::{Captured, Perspective, RescueOptions, SeenFight, SeenMove, SeenPiece, SeenRescue, Table, Targets};
 
@@ -21,7 +21,6 @@ use crate::{Game, Setup, Side, Timestamp, User};
 /// A game as one viewer may see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Game))]
-#[non_exhaustive]
 pub struct View {
     /// What lists show too.
     #[serde(flatten)]

@@ -3,17 +3,15 @@
 use serde::Serialize;
 
 use crate::{
-    Captured, Entry, Game, GameResult, Header, Perspective, Position, Refusal, SeenMove, SeenPiece, TimeLeft,
-    game::Play,
+    Captured, Entry, Game, GameResult, Perspective, Position, Refusal, SeenMove, SeenPiece, TimeLeft, game::Play,
 };
 
-/// The most plies that an [`IndexedReplay`] plays to reach a frame.
+/// The most plies that a [`Replay`] plays to reach a frame.
 const STRIDE: u16 = 64;
 
 /// A game after some number of plies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Frame {
     /// The number of plies played up to here; 0 is the start.
     pub ply: u16,
@@ -35,10 +33,12 @@ pub struct Frame {
 }
 
 /// A game that is played out, with its log. A replay shows every rank, so an unfinished or aborted game has none.
-#[derive(Clone, Copy, Debug)]
-pub struct Replay<'a> {
-    pub(crate) game: &'a Game,
-    pub(crate) log: &'a [Entry],
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(crate) game: Game,
+    log: Vec<Entry>,
+    /// For plies 1, 1 + `STRIDE` and so on: the ply's place in the log, and the position before it.
+    checkpoints: Vec<(usize, Position)>,
 }
 
 impl Game {
@@ -48,25 +48,9 @@ impl Game {
     }
 
     /// Opens the game for replay. `log` is the one that it was folded from.
-    pub fn replay<'a>(&'a self, log: &'a [Entry]) -> Result<Replay<'a>, Refusal> {
-        self.check_replayable().map(|()| Replay { game: self, log })
-    }
-}
-
-/// A replay to keep: it owns its game and log, and a late frame costs no more than an early one.
-#[derive(Clone, Debug)]
-pub struct IndexedReplay {
-    game: Game,
-    log: Vec<Entry>,
-    /// For plies 1, 1 + `STRIDE` and so on: the ply's place in the log, and the position before it.
-    checkpoints: Vec<(usize, Position)>,
-}
-
-impl IndexedReplay {
-    /// Refuses as [`Game::replay`] does. `log` is the one that `game` was folded from.
-    pub fn new(game: Game, log: Vec<Entry>) -> Result<Self, Refusal> {
-        game.check_replayable()?;
-        let (mut play, mut checkpoints) = (Play::new(game.header.settings.rules, &game.setups), Vec::new());
+    pub fn replay(self, log: Vec<Entry>) -> Result<Replay, Refusal> {
+        self.check_replayable()?;
+        let (mut play, mut checkpoints) = (Play::new(self.header.settings.rules, &self.setups), Vec::new());
         for (place, entry) in log.iter().enumerate() {
             if let Some((_, played, _)) = entry.event.played() {
                 if play.position.ply().is_multiple_of(STRIDE) {
@@ -75,73 +59,47 @@ impl IndexedReplay {
                 play.apply(played);
             }
         }
-        Ok(Self { game, log, checkpoints })
+        Ok(Replay { game: self, log, checkpoints })
     }
+}
 
-    /// The game.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// Its log.
+impl Replay {
+    /// The game's log.
     pub fn log(&self) -> &[Entry] {
         &self.log
     }
 
-    /// The plain replay, for making a record.
-    pub fn replay(&self) -> Replay<'_> {
-        Replay { game: &self.game, log: &self.log }
-    }
-
-    /// The frames from `first` plies to the end.
-    pub fn frames(&self, first: u16, perspective: Perspective) -> impl Iterator<Item = Frame> + '_ {
-        let before = first.checked_sub(1).map(|ply| usize::from(ply / STRIDE));
-        let (play, log) = match before.and_then(|index| self.checkpoints.get(index).or(self.checkpoints.last())) {
-            Some((place, position)) => (self.game.play.back_at(position), &self.log[*place..]),
-            None => (Play::new(self.game.header.settings.rules, &self.game.setups), &self.log[..]),
-        };
-        frames(&self.game.header, play, log, first, perspective)
-    }
-}
-
-impl<'a> Replay<'a> {
-    /// The frame after `ply` plies; `None` past the last.
-    pub fn frame(self, ply: u16, perspective: Perspective) -> Option<Frame> {
+    /// The frame after `ply` plies; `None` past the last. A late frame costs no more than an early one.
+    pub fn frame(&self, ply: u16, perspective: Perspective) -> Option<Frame> {
         self.frames(ply, perspective).next()
     }
 
     /// The frames from `first` plies to the end.
-    pub fn frames(self, first: u16, perspective: Perspective) -> impl Iterator<Item = Frame> + 'a {
-        let header = &self.game.header;
-        frames(header, Play::new(header.settings.rules, &self.game.setups), self.log, first, perspective)
-    }
-}
-
-/// Plays on from `play` through `log`, which has the plies that follow it.
-fn frames<'a>(
-    header: &'a Header,
-    mut play: Play,
-    log: &'a [Entry],
-    first: u16,
-    perspective: Perspective,
-) -> impl Iterator<Item = Frame> + 'a {
-    let plies =
-        log.iter().filter_map(|entry| entry.event.played().map(|(_, played, clock)| Some((played, entry.at, clock))));
-    [None].into_iter().chain(plies).filter_map(move |step| {
-        let (at, clock) = step.map_or((None, None), |(played, at, clock)| {
-            play.apply(played);
-            (at, clock)
-        });
-        let ply = play.position.ply();
-        (ply >= first).then(|| Frame {
-            ply,
-            plies: header.ply,
-            pieces: play.seen_pieces(perspective),
-            captured: play.seen_captures(),
-            played: play.seen_move(ply),
-            at,
-            clock,
-            result: header.result.filter(|_| ply == header.ply),
+    pub fn frames(&self, first: u16, perspective: Perspective) -> impl Iterator<Item = Frame> + '_ {
+        let (header, before) = (&self.game.header, first.checked_sub(1).map(|ply| usize::from(ply / STRIDE)));
+        let (mut play, log) = match before.and_then(|index| self.checkpoints.get(index).or(self.checkpoints.last())) {
+            Some((place, position)) => (self.game.play.back_at(position), &self.log[*place..]),
+            None => (Play::new(header.settings.rules, &self.game.setups), &self.log[..]),
+        };
+        let plies = log
+            .iter()
+            .filter_map(|entry| entry.event.played().map(|(_, played, clock)| Some((played, entry.at, clock))));
+        [None].into_iter().chain(plies).filter_map(move |step| {
+            let (at, clock) = step.map_or((None, None), |(played, at, clock)| {
+                play.apply(played);
+                (at, clock)
+            });
+            let ply = play.position.ply();
+            (ply >= first).then(|| Frame {
+                ply,
+                plies: header.ply,
+                pieces: play.seen_pieces(perspective),
+                captured: play.seen_captures(),
+                played: play.seen_move(ply),
+                at,
+                clock,
+                result: header.result.filter(|_| ply == header.ply),
+            })
         })
-    })
+    }
 }

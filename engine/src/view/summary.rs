@@ -11,7 +11,6 @@ use crate::{
 /// A game without its pieces and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GameSummary))]
-#[non_exhaustive]
 pub struct Summary {
     /// Names the game in its routes.
     pub id: Uuid,
@@ -91,7 +90,6 @@ impl Seats {
 /// A player at a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Seat {
     /// Who it is.
     #[serde(flatten)]
@@ -111,7 +109,6 @@ impl Seat {
 /// A player's rating before a game, and what the game did to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct SeatRating {
     /// The rating before the game; 1500 for a newcomer.
     pub rating: i32,
@@ -131,7 +128,6 @@ impl SeatRating {
 /// A game's time control, and the time left at the moment of the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Clock))]
-#[non_exhaustive]
 pub struct ClockReading {
     /// The settings.
     #[serde(flatten)]

@@ -45,7 +45,6 @@ impl Perspective {
 /// The pieces, on and off the board, and the moves around the present one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Table {
     /// In board order: `a1`, `b1`, … `j10`. Until the caller is ready, the caller's own are the draft.
     pub pieces: Vec<SeenPiece>,
@@ -62,7 +61,6 @@ pub struct Table {
 /// Any of these moves may bring back any of these ranks, to an empty square in the caller's own four rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = LegalRescues))]
-#[non_exhaustive]
 pub struct RescueOptions {
     /// The legal moves that may rescue.
     pub moves: Targets,
@@ -73,7 +71,6 @@ pub struct RescueOptions {
 /// A piece on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Piece))]
-#[non_exhaustive]
 pub struct SeenPiece {
     /// Where it stands.
     pub square: Square,
@@ -100,7 +97,6 @@ pub struct Captured {
 /// One ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Move))]
-#[non_exhaustive]
 pub struct SeenMove {
     /// Its number, from 1.
     pub ply: u16,
@@ -119,7 +115,6 @@ pub struct SeenMove {
 /// A captured piece that came back. Without `remember_ranks`, its rank is hidden again after two plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Rescue))]
-#[non_exhaustive]
 pub struct SeenRescue {
     /// What it is; `null` if it is hidden again.
     pub rank: Option<Rank>,

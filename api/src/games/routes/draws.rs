@@ -3,12 +3,11 @@
 use actix_web::{HttpResponse, middleware::from_fn, post, web::Data};
 use stratego_engine::{Command, View};
 
-use super::{GameId, GameReply, players::spare_the_clock};
+use super::{Act, GameId, GameReply, players::spare_the_clock};
 use crate::{
-    accounts::Caller,
     games::Games,
     http::{
-        ApiResult, Code, NoBody, Reply,
+        ApiResult, Code, Reply,
         limits::{Allowance::*, Cost},
     },
 };
@@ -25,13 +24,8 @@ use crate::{
     ),
 )]
 #[post("/games/{id}/draw/offer", wrap = "from_fn(spare_the_clock)")]
-pub async fn offer(
-    games: Data<Games>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn offer(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(games.play(id, caller.id, Command::OfferDraw).await?)
 }
 
@@ -47,13 +41,8 @@ pub async fn offer(
     ),
 )]
 #[post("/games/{id}/draw/accept", wrap = "from_fn(spare_the_clock)")]
-pub async fn accept(
-    games: Data<Games>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn accept(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(games.play(id, caller.id, Command::AcceptDraw).await?)
 }
 
@@ -69,12 +58,7 @@ pub async fn accept(
     ),
 )]
 #[post("/games/{id}/draw/decline", wrap = "from_fn(spare_the_clock)")]
-pub async fn decline(
-    games: Data<Games>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn decline(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(games.play(id, caller.id, Command::DeclineDraw).await?)
 }

@@ -75,8 +75,9 @@ fn play_a_game(examples: &mut Examples) -> anyhow::Result<()> {
         examples.add("Game", view);
         examples.add("GameSummary", &view.summary);
     }
-    game.replay(&log)?.frames(1, Perspective::All).for_each(|frame| examples.add("Frame", frame));
-    examples.add("Record", game.replay(&log)?.record(user).to_json());
+    let replay = game.clone().replay(log.clone())?;
+    replay.frames(1, Perspective::All).for_each(|frame| examples.add("Frame", frame));
+    examples.add("Record", replay.record(user).to_json());
     for (seq, entry) in (1..).zip(&log) {
         let event = game.seen(seq, entry, None, user);
         examples.add(&event_schema(event.happening.name()), &event);

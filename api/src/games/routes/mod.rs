@@ -16,7 +16,7 @@ pub use events::After;
 pub use examples::{SAMPLE_ROWS, add_examples};
 pub use moves::make_move;
 pub use players::spare_the_clock;
-pub use shared::{ByPlayer, GameId, GameReply};
+pub use shared::{Act, ByPlayer, GameId, GameReply};
 
 /// All but [`make_move`], which comes before every feature's routes.
 pub fn register(config: &mut ServiceConfig) {

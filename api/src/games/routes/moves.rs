@@ -5,12 +5,12 @@ use serde::Deserialize;
 use stratego_engine::{Command, Move, Rescue, Square, View};
 use utoipa::ToSchema;
 
-use super::{GameId, GameReply, players::spare_the_clock};
+use super::{Act, GameId, GameReply, players::spare_the_clock};
 use crate::{
     accounts::Caller,
     games::Games,
     http::{
-        ApiResult, Body, Code, NoBody, Reply,
+        ApiResult, Body, Code, Reply,
         limits::{Allowance::*, Cost},
     },
 };
@@ -86,13 +86,8 @@ fn prefers_minimal(request: &HttpRequest) -> bool {
     ),
 )]
 #[post("/games/{id}/resign", wrap = "from_fn(spare_the_clock)")]
-pub async fn resign(
-    games: Data<Games>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn resign(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(games.play(id, caller.id, Command::Resign).await?)
 }
 
@@ -109,12 +104,7 @@ pub async fn resign(
     ),
 )]
 #[post("/games/{id}/claim", wrap = "from_fn(spare_the_clock)")]
-pub async fn claim(
-    games: Data<Games>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn claim(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(games.claim_win(id, caller.id).await?)
 }

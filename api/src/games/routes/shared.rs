@@ -1,16 +1,15 @@
 //! What the routes about games share, also those of other features.
 
-use std::future::{Ready, ready};
-
-use actix_web::{FromRequest, HttpRequest, HttpResponse, dev::Payload, http::header};
+use actix_web::{HttpResponse, http::header};
 use serde::Deserialize;
 use stratego_engine::View;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::{
+    accounts::Caller,
     games::{Started, view_json::ViewJson},
-    http::{ApiResult, Code, Problem, Reply, path_id},
+    http::{ApiResult, Code, NoBody, Reply, extractor, path_id},
 };
 
 /// The `{id}` of a route under `/games`.
@@ -21,15 +20,13 @@ pub struct GameId(
     pub Uuid,
 );
 
-impl FromRequest for GameId {
-    type Error = Problem;
-    type Future = Ready<ApiResult<Self>>;
+extractor!(GameId, async |request| {
+    let malformed = || Code::NotFound.because("There is no such game: a game's id is a UUID.");
+    path_id(&request).map(Self).ok_or_else(malformed)
+});
 
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let malformed = || Code::NotFound.because("There is no such game: a game's id is a UUID.");
-        ready(path_id(request).map(Self).ok_or_else(malformed))
-    }
-}
+/// Who does something to which game, on a route that takes no body.
+pub type Act = (Caller, GameId, NoBody);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
-use diesel::sql_types::{self, Binary, Bool};
+use diesel::{
+    QueryResult,
+    sql_types::{self, Binary, Bool, Integer},
+};
 use diesel_async::{AsyncConnection, RunQueryDsl};
+use uuid::Uuid;
 
 use super::{
     append::{self, Change},
     keys::{self, KeyUse},
-    practice::NewPractice,
     seeks::NewSeek,
 };
 use crate::{
     http::IdempotencyKey,
     platform::{
         ServerResult,
-        db::{Db, is_duplicate, statement},
+        db::{Connection, Db, is_duplicate, statement},
     },
 };
 
@@ -25,6 +28,24 @@ pub struct Creation<'a> {
     pub key: Option<&'a IdempotencyKey>,
     pub seek: Option<NewSeek<'a>>,
     pub practice: Option<NewPractice>,
+}
+
+/// Says whose quota the copied plies of a game for practice count towards.
+pub struct NewPractice {
+    pub creator: Uuid,
+    pub plies: u16,
+    pub is_against_bot: bool,
+}
+
+impl NewPractice {
+    async fn insert(&self, transaction: &mut Connection, game: Uuid) -> QueryResult<()> {
+        let inserting = statement::<Bool>("INSERT INTO practice_games VALUES ($1, $2, $3, $4)")
+            .bind::<sql_types::Uuid>(game)
+            .bind::<sql_types::Uuid>(self.creator)
+            .bind::<Integer>(i32::from(self.plies))
+            .bind::<Bool>(self.is_against_bot);
+        inserting.execute(transaction).await.map(drop)
+    }
 }
 
 /// Stores a new game. False, with nothing stored, if its key or its rematch is taken, or its seek's pool has grown.

@@ -48,3 +48,11 @@ pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
     })
     .await
 }
+
+/// Deletes what is left of a deleted account: its total of imports, and its idempotency keys.
+pub async fn forget(db: &Db, user: Uuid) -> ServerResult<()> {
+    let deleting = statement::<Bool>(
+        "WITH total AS (DELETE FROM import_totals WHERE user_id = $1) DELETE FROM idempotency_keys WHERE user_id = $1",
+    );
+    db.run(async |connection| deleting.bind::<sql_types::Uuid>(user).execute(connection).await.map(drop)).await
+}

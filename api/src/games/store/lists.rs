@@ -158,3 +158,11 @@ pub async fn count_open(db: &Db, user: Uuid) -> ServerResult<i64> {
     .bind::<sql_types::Uuid>(user);
     db.run(async |connection| counting.get_result(connection).await).await
 }
+
+/// An account's unfinished games, invitations to it included.
+pub async fn open_games(db: &Db, user: Uuid) -> ServerResult<Vec<Uuid>> {
+    let listing = statement::<sql_types::Uuid>(
+        "SELECT game_id FROM participants WHERE user_id = $1 AND status IN ('waiting', 'setup', 'playing')",
+    );
+    db.run(async |connection| listing.bind::<sql_types::Uuid>(user).load(connection).await).await
+}

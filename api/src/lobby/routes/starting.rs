@@ -5,9 +5,9 @@ use stratego_engine::View;
 
 use crate::{
     accounts::Caller,
-    games::routes::{GameId, GameReply},
+    games::routes::{Act, GameId, GameReply},
     http::{
-        ApiResult, Body, Code, IdempotencyKeyHeader, NoBody, Reply, idempotency_key,
+        ApiResult, Body, Code, IdempotencyKeyHeader, Reply, idempotency_key,
         limits::{Allowance::*, Cost},
     },
     lobby::{Lobby, new_game::NewGame},
@@ -57,13 +57,8 @@ pub async fn create(
     ),
 )]
 #[post("/games/{id}/rematch")]
-pub async fn rematch(
-    lobby: Data<Lobby>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn rematch(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.started(lobby.rematch(id, caller.id).await?)
 }
 
@@ -79,13 +74,8 @@ pub async fn rematch(
     ),
 )]
 #[post("/games/{id}/join")]
-pub async fn join(
-    lobby: Data<Lobby>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn join(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(lobby.join(id, caller.id).await?)
 }
 
@@ -101,12 +91,7 @@ pub async fn join(
     ),
 )]
 #[post("/games/{id}/abort")]
-pub async fn abort(
-    lobby: Data<Lobby>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn abort(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(lobby.abort(id, caller.id).await?)
 }

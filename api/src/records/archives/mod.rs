@@ -73,7 +73,7 @@ pub(super) struct ArchiveImport {
 impl Records {
     /// Checks the limits on archives. Call it before the body is read, so that a refused upload is not read at all.
     pub(super) fn admit_archive(&self) -> RecordResult<Hold> {
-        self.admit_import()?;
+        self.limits.spend(Allowance::Imports)?;
         Ok(self.limits.hold(Allowance::Archives, 1)?)
     }
 

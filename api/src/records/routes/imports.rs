@@ -92,7 +92,8 @@ pub async fn import(
     payload: web::Payload,
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
-    records.admit_import()?;
+    // Before the body is read, which a refusal spares.
+    records.limits.spend(Imports)?;
     let file = read_upload(&request, payload.into_inner(), Record::LARGEST).await?;
     let keyed = KeyedRequest::of(&request, caller.id)?;
     reply.started(records.into_inner().import(caller.id, file, options.visibility(), keyed).await?)

@@ -7,9 +7,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     accounts::Caller,
-    games::routes::{GameId, GameReply, spare_the_clock},
+    games::routes::{Act, GameId, GameReply, spare_the_clock},
     http::{
-        ApiResult, Body, Code, NoBody, Problem, Reply,
+        ApiResult, Body, Code, Problem, Reply,
         limits::{Allowance::*, Cost},
         path_text,
     },
@@ -72,13 +72,8 @@ pub async fn replace(
     ),
 )]
 #[post("/games/{id}/ready", wrap = "from_fn(spare_the_clock)")]
-pub async fn declare_ready(
-    setups: Data<Setups>,
-    caller: Caller,
-    GameId(id): GameId,
-    _: NoBody,
-    reply: Reply,
-) -> ApiResult<HttpResponse> {
+pub async fn declare_ready(setups: Data<Setups>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+    let (caller, GameId(id), _) = act;
     reply.game(setups.declare_ready(id, caller.id).await?)
 }
 

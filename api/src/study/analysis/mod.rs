@@ -10,7 +10,7 @@ use std::{
 
 use parking_lot::Mutex;
 use stratego_engine::{
-    IndexedReplay,
+    Replay,
     bot::analysis::{ANALYSER, Analysis, AnalysisStatus, judgements},
 };
 use uuid::Uuid;
@@ -98,7 +98,7 @@ impl Job for Analysing {
         let Study { db, games, .. } = &*self.0;
         let Some(snapshot) = games.load(turn.game).await.unless_deleted()? else { return Ok(()) };
         let done = turn.analysed.unsigned_abs() as usize;
-        let judging = move |replay: &IndexedReplay| {
+        let judging = move |replay: &Replay| {
             let (record, began, mut judged) = (nameless_record(replay), Instant::now(), Vec::new());
             for judgement in judgements(&record, done) {
                 judged.push(judgement);

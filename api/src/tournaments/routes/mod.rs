@@ -5,14 +5,11 @@ mod rounds;
 mod standings;
 mod tournaments;
 
-use std::future::{Ready, ready};
-
-use actix_web::{FromRequest, HttpRequest, dev::Payload};
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use crate::http::{ApiResult, Code, Problem, openapi::Examples, path_id};
+use crate::http::{Code, extractor, openapi::Examples, path_id};
 
 pub fn register(config: &mut ServiceConfig) {
     tournaments::register(config);
@@ -36,12 +33,7 @@ pub struct TournamentId(
     pub Uuid,
 );
 
-impl FromRequest for TournamentId {
-    type Error = Problem;
-    type Future = Ready<ApiResult<Self>>;
-
-    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let malformed = || Code::NotFound.because("There is no such tournament: a tournament's id is a UUID.");
-        ready(path_id(request).map(Self).ok_or_else(malformed))
-    }
-}
+extractor!(TournamentId, async |request| {
+    let malformed = || Code::NotFound.because("There is no such tournament: a tournament's id is a UUID.");
+    path_id(&request).map(Self).ok_or_else(malformed)
+});

@@ -16,7 +16,6 @@ use crate::{Observation, Perspective, Ply, Position, Rank, Record, Side, Square}
 /// What a viewer could believe of the pieces whose ranks it had not been shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Beliefs))]
-#[non_exhaustive]
 pub struct HiddenRanks {
     /// The number of plies played up to here.
     pub ply: u16,
@@ -27,7 +26,6 @@ pub struct HiddenRanks {
 /// A piece whose rank had not been shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct HiddenPiece {
     /// Where it stood.
     pub square: Square,

@@ -8,7 +8,6 @@ use crate::{Move, Side, Square};
 /// A game's moves, each judged from what its player knew.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct Analysis {
     /// How far it has come.
     pub status: AnalysisStatus,
@@ -36,7 +35,6 @@ pub enum AnalysisStatus {
 /// One ply of an analysis.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct AnalysedPly {
     /// Its number, from 1.
     pub ply: u16,
@@ -82,7 +80,6 @@ pub struct SidesErrors {
 /// How many of a side's moves got each verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[non_exhaustive]
 pub struct SideErrors {
     /// Small errors.
     pub inaccuracies: u16,

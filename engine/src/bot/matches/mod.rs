@@ -14,7 +14,6 @@ use crate::{BySide, GameResult, IllegalMove, InvalidSetup, Move, Ply, Reason, Ru
 
 /// The terms of games between two bots. Thinking is limited by positions, not by time, so a seed repeats a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Match {
     /// The options in force.
     pub rules: Rules,
@@ -26,7 +25,6 @@ pub struct Match {
 
 /// A game that has been played. [`Record::from_plies`](crate::Record::from_plies) makes a file of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlayedGame {
     /// How it ended.
     pub result: GameResult,
@@ -40,7 +38,6 @@ pub struct PlayedGame {
 
 /// Why a bot forfeits.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Foul {
     #[error("The setup is not valid. {0}")]

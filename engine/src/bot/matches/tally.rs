@@ -9,7 +9,6 @@ const Z: f64 = 1.96;
 
 /// The results of a match, from the first player's side. It prints as `+wins =draws -losses`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Games won, other than by forfeit.
     pub wins: u32,
@@ -23,7 +22,6 @@ pub struct Tally {
 
 /// A share of the points from 0 to 1, where a draw counts a half, with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Score {
     /// The share that was won.
     pub mean: f64,

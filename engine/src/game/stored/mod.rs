@@ -9,7 +9,6 @@ use super::Event;
 
 /// A stored event that cannot be read.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum UnreadableEvent {
     /// A later release wrote it.
     #[error("its format is {0}, and this release reads format {current}", current = Event::FORMAT)]

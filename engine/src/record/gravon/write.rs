@@ -9,7 +9,6 @@ use crate::{InvalidRecord, Rank, Reason, Record, Ruleset, Side, Square, Squares}
 
 /// Why a game cannot be written as Gravon XML.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum NotForGravon {
     #[error("Gravon XML knows only the classic, barrage, duel and lightning armies.")]

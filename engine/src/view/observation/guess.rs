@@ -5,7 +5,6 @@ use crate::{Army, Position, Rank, Setup, Square, Squares};
 
 /// How a guess contradicts what is known. It depends on nothing that is hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum InvalidGuess {
     #[error("The hidden piece on {0} has been given no rank.")]

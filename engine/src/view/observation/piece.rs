@@ -4,7 +4,6 @@ use crate::{Rank, Square};
 
 /// A piece, followed from the start.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct ObservedPiece {
     /// Where it was set up, or put when it was rescued.
     pub origin: Square,
@@ -43,7 +42,6 @@ impl ObservedPiece {
 
 /// What everybody has seen a hidden piece do and leave undone. Counts stop at 255.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Behaviour {
     /// The strongest known enemy that it has moved next to, bombs aside.
     pub approached: Option<Rank>,

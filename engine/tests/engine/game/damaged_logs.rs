@@ -180,7 +180,7 @@ fn use_fully(game: &Game, log: &[Entry]) {
     for command in [Command::Expire, Command::GiveBack { from: start(), until: Timestamp::MAX_UTC }] {
         assert!(game.clone().execute(&command, start()).is_ok());
     }
-    if let Ok(replay) = game.replay(log) {
+    if let Ok(replay) = game.clone().replay(log.to_vec()) {
         assert_eq!(replay.frames(0, Perspective::Red).count(), usize::from(game.header().ply) + 1);
     }
 }

@@ -75,5 +75,5 @@ fn a_game_that_is_stopped_in_play_is_aborted_and_shows_no_more_than_before() {
     assert_eq!(seen(&session), before);
     let last = &session.events(None, "finished")[0];
     assert_eq!((&last["result"], &last["setups"]), (&json!({"winner": null, "reason": "aborted"}), &json!(null)));
-    assert!(Game::audit(GAME, &session.log).unwrap().replay(&session.log).is_err());
+    assert!(Game::audit(GAME, &session.log).unwrap().replay(session.log).is_err());
 }

@@ -52,7 +52,7 @@ fn an_import_is_a_lawful_log_that_gives_the_record_back() {
     for record in (0..200).map(random_record).chain(ALL.map(read)) {
         let (game, log) = record.import(GAME, start(), EVE, Visibility::Unlisted);
         assert_eq!(Game::audit(GAME, &log).unwrap().header(), game.header());
-        assert_eq!(game.replay(&log).unwrap().record(names), record);
+        assert_eq!(game.clone().replay(log.to_vec()).unwrap().record(names), record);
     }
 }
 

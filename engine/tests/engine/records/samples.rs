@@ -108,7 +108,7 @@ pub fn record_of(mut session: Session) -> Record {
     if session.result().is_none() {
         session.run(Command::Resign(Side::Red)).unwrap();
     }
-    session.game.replay(&session.log).unwrap().record(names)
+    session.game.clone().replay(session.log.to_vec()).unwrap().record(names)
 }
 
 /// A game under the `random_rules` of this seed.

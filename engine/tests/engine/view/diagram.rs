@@ -94,7 +94,7 @@ fn before_play_the_text_says_who_is_awaited() {
 fn a_frame_is_drawn_with_its_ply_and_the_result() {
     let mut session = Session::barrage();
     session.play("f4-f7");
-    let frame = session.game.replay(&session.log).unwrap().frame(1, Perspective::All).unwrap();
+    let frame = session.game.clone().replay(session.log.to_vec()).unwrap().frame(1, Perspective::All).unwrap();
     let text = frame.diagram(&Ruleset::Barrage.rules(), Perspective::Red).to_string();
     assert!(text.starts_with("After ply 1 of 1\n"), "{text}");
     assert!(text.contains("\n 7 [3]  [S]   .    .   [M]  (2)   .    .   [B]  [2]\n"), "{text}");

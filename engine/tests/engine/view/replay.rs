@@ -1,7 +1,7 @@
 //! The frames of a game that is played out.
 
 use rand::RngExt;
-use stratego_engine::{Command, IndexedReplay, Perspective, Refusal, Ruleset, Settings, Side, TimeControl};
+use stratego_engine::{Command, Perspective, Refusal, Ruleset, Settings, Side, TimeControl};
 
 use crate::support::{Session, drawn, random_rules, random_setups, seeded, setups, skirmish};
 
@@ -10,8 +10,7 @@ fn only_a_game_that_is_played_out_can_be_replayed() {
     let mut aborted = Session::seated(Settings::new(Ruleset::Barrage));
     aborted.run(Command::Abort(Side::Red)).unwrap();
     for session in [Session::waiting(Settings::new(Ruleset::Duel)), Session::barrage(), aborted] {
-        assert!(matches!(session.game.replay(&session.log), Err(Refusal::WrongStatus { .. })));
-        assert!(matches!(IndexedReplay::new(session.game, session.log), Err(Refusal::WrongStatus { .. })));
+        assert!(matches!(session.game.replay(session.log), Err(Refusal::WrongStatus { .. })));
     }
 }
 
@@ -28,7 +27,7 @@ fn each_frame_is_what_its_viewer_saw_at_the_time() {
         if ended.result().is_none() {
             ended.run(Command::Resign(Side::Blue)).unwrap();
         }
-        let replay = ended.game.replay(&ended.log).unwrap();
+        let replay = ended.game.clone().replay(ended.log.to_vec()).unwrap();
         for (ply, played) in (0..).zip(moves) {
             for viewer in [Some(Side::Red), Some(Side::Blue), None] {
                 let (frame, table) = (replay.frame(ply, Perspective::of(viewer)).unwrap(), live.view(viewer).table);
@@ -52,11 +51,11 @@ fn an_indexed_replay_has_the_same_frames_from_any_ply() {
         if session.result().is_none() {
             session.run(Command::Resign(Side::Blue)).unwrap();
         }
-        let indexed = IndexedReplay::new(session.game.clone(), session.log.clone()).unwrap();
-        let plain = session.game.replay(&session.log).unwrap();
+        let replay = session.game.replay(session.log).unwrap();
+        let all: Vec<_> = replay.frames(0, Perspective::Red).collect();
         for first in (0..302).chain([u16::MAX]) {
-            let expected = plain.frames(first, Perspective::Red).take(2);
-            assert!(indexed.frames(first, Perspective::Red).take(2).eq(expected), "seed {seed}, ply {first}");
+            let expected = all.iter().skip(first.into()).take(2).cloned();
+            assert!(replay.frames(first, Perspective::Red).take(2).eq(expected), "seed {seed}, ply {first}");
         }
     }
 }
@@ -65,7 +64,7 @@ fn an_indexed_replay_has_the_same_frames_from_any_ply() {
 fn the_last_frame_has_the_result_and_still_keeps_to_its_perspective() {
     let mut session = Session::barrage();
     session.play("f4-f7");
-    let replay = session.game.replay(&session.log).unwrap();
+    let replay = session.game.clone().replay(session.log.to_vec()).unwrap();
     let known = |perspective| {
         let frame = replay.frame(1, perspective).unwrap();
         assert_eq!(frame.result, session.result());
@@ -89,7 +88,7 @@ fn frames_carry_the_time_and_clocks_of_their_ply() {
         session.play(text);
         expected.push((ply, 3, Some(session.now), Some(red_ms)));
     }
-    let replay = session.game.replay(&session.log).unwrap();
+    let replay = session.game.clone().replay(session.log.to_vec()).unwrap();
     for first in 0..=4 {
         let frames = replay.frames(first, Perspective::All);
         let found: Vec<_> = frames.map(|it| (it.ply, it.plies, it.at, it.clock.map(|clock| clock.red_ms))).collect();
