@@ -65,6 +65,9 @@ fn xml_is_read_in_the_encoding_that_it_declares() {
     for (label, name) in [("ISO-8859-1", "Zoë"), ("windows-1251", "Zoл"), ("iso-8859-7", "Zoλ")] {
         assert_eq!(read(single_bytes(&edited(GRAVON, "UTF-8", label))).players().red, name);
     }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(utf16(&edited(GRAVON, "UTF-8", "UTF-16"), order)), read(GRAVON));
+    }
     assert_refused(edited(GRAVON, "UTF-8", "EBCDIC"), "Line 1: ", "save the file as UTF-8");
 }
 
@@ -82,7 +85,7 @@ fn bytes_that_contradict_their_mark_are_refused() {
 
 #[test]
 fn an_encoding_that_nothing_declares_is_not_guessed() {
-    for sample in ALL {
+    for sample in [JSON, UCC] {
         for bytes in [utf16(sample, u16::to_le_bytes), utf16(sample, u16::to_be_bytes)] {
             assert_refused(bytes, "The record", "save the file as UTF-8");
         }
