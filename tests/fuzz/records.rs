@@ -21,7 +21,10 @@ pub fn check(file: &[u8], mark: &[u8]) -> Corpus {
 fn imports_as_a_legal_game(record: &Record) {
     let (_, log) = record.import(Uuid::nil(), Timestamp::default(), Uuid::max(), Visibility::Public);
     let game = Game::audit(Uuid::nil(), &log).unwrap();
-    assert_eq!(game.clone().replay(log.to_vec()).unwrap().record(|_| unreachable!("an import has no accounts")), *record);
+    assert_eq!(
+        game.clone().replay(log.to_vec()).unwrap().record(|_| unreachable!("an import has no accounts")),
+        *record
+    );
 }
 
 fn survives_json(record: &Record) {
