@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from stratego_engine import NUMBERS, PLANES
 
 PACKAGE = Path(__file__).parent.parent
