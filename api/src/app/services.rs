@@ -42,15 +42,14 @@ pub(super) async fn start(
     let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let tournaments =
         Arc::new(Tournaments::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
-    let departures = Arc::new(Departures {
-        db: db.clone(),
-        accounts: accounts.clone(),
-        games: games.clone(),
-        setups: setups.clone(),
-        ratings: ratings.clone(),
-        tournaments: tournaments.clone(),
-        has_begun: Default::default(),
-    });
+    let departures = Arc::new(Departures::new(
+        db.clone(),
+        accounts.clone(),
+        games.clone(),
+        setups.clone(),
+        ratings.clone(),
+        tournaments.clone(),
+    ));
     let moderation = Data::new(Moderation { accounts: accounts.clone(), departures: departures.clone() });
     let (health, metrics) =
         (Data::new(Health::new(db.clone(), closing.clone())), Data::new(RequestMetrics::register()));

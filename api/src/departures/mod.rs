@@ -22,16 +22,27 @@ use crate::{
 const POLL: Duration = Duration::from_secs(1);
 
 pub struct Departures {
-    pub db: Db,
-    pub accounts: Arc<Accounts>,
-    pub games: Arc<Games>,
-    pub setups: Arc<Setups>,
-    pub ratings: Arc<Ratings>,
-    pub tournaments: Arc<Tournaments>,
-    pub has_begun: Notify,
+    db: Db,
+    accounts: Arc<Accounts>,
+    games: Arc<Games>,
+    setups: Arc<Setups>,
+    ratings: Arc<Ratings>,
+    tournaments: Arc<Tournaments>,
+    has_begun: Notify,
 }
 
 impl Departures {
+    pub fn new(
+        db: Db,
+        accounts: Arc<Accounts>,
+        games: Arc<Games>,
+        setups: Arc<Setups>,
+        ratings: Arc<Ratings>,
+        tournaments: Arc<Tournaments>,
+    ) -> Self {
+        Self { db, accounts, games, setups, ratings, tournaments, has_begun: Notify::new() }
+    }
+
     async fn delete(&self, owner: Owner, password: Option<&str>) -> Result<(), AccountError> {
         self.begin(self.accounts.delete(owner, password).await?).await;
         Ok(())

@@ -8,7 +8,7 @@ use crate::{accounts::builtin, platform::ServerResult};
 
 const DELETED_AT_ONCE: i64 = 20;
 
-fn is_practice_against_bot(header: &Header) -> bool {
+pub(super) fn is_practice_against_bot(header: &Header) -> bool {
     let is_bot = |side| header.account(side).and_then(builtin::level_of).is_some();
     header.settings.practice().is_some() && Side::BOTH.into_iter().any(is_bot)
 }

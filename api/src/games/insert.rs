@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::{
     CachedGame, Change, GameError, Games, Snapshot,
     charges::copied_plies,
+    deletion::is_practice_against_bot,
     store::{
         self,
         creation::{self, Creation, NewPractice},
@@ -15,7 +16,7 @@ use super::{
     },
 };
 use crate::{
-    accounts::{Account, builtin},
+    accounts::Account,
     http::{IdempotencyKey, limits::Purpose},
     platform::ServerResult,
 };
@@ -50,7 +51,7 @@ impl Games {
             None => None,
         };
         let bill = self.charges.charge_new_game(header, copied.as_mut())?;
-        let is_against_bot = header.settings.invited.and_then(builtin::level_of).is_some();
+        let is_against_bot = is_practice_against_bot(header);
         let practice =
             header.settings.practice().map(|(_, plies)| NewPractice { creator: creator.id, plies, is_against_bot });
         let creation =

@@ -42,9 +42,9 @@ fn complete_cost(operation: &mut Value) {
     let shared = [
         (operation.get("security").is_some() && !cost.charges.contains(&Allowance::Moves), Allowance::Requests),
         (items(&operation["security"]).any(|scheme| *scheme == json!({})), Allowance::AnonymousRequests),
-        (true, Allowance::Transfers),
     ];
     cost.charges.extend(shared.into_iter().filter_map(|(applies, allowance)| applies.then_some(allowance)));
+    cost.charges.push(Allowance::Transfers);
     operation["x-cost"] = json!(cost);
 }
 
