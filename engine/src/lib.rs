@@ -1,7 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
-// Each folder uses only those before it in this order: board, rules, setup, game, view, record, bot.
+// Each folder uses only those before it in this order: board, rules, setup, game, view, record, archive, bot.
+#[cfg(feature = "archive")]
+pub mod archive;
 mod board;
 #[cfg(feature = "bot")]
 pub mod bot;

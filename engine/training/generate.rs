@@ -10,6 +10,7 @@ use clap::{Parser, Subcommand};
 use rand::{SeedableRng, rngs::StdRng};
 use stratego_engine::{
     Record,
+    archive::{self, Bounds},
     bot::training::{Examples, Measures, Verdicts, Weights, is_held_out},
 };
 
@@ -80,17 +81,18 @@ fn main() -> Result<()> {
     Ok(fs::write(examples, made.to_bytes()?)?)
 }
 
-/// In the order of their names, so that a seed repeats the examples.
+/// In the order of their names, so that a seed repeats the examples. Practice is left out: its first plies are a copy,
+/// and its players may have known every rank.
 fn each_record(folder: &Path, held_out: bool, take: &mut dyn FnMut(&Record)) -> Result<()> {
-    for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            match Record::read(&fs::read(entry.path())?) {
-                Ok(record) if is_held_out(&record) == held_out => take(&record),
+    for (path, fault) in archive::files_under(folder) {
+        archive::unpack(fault.map_or_else(|| fs::File::open(&path), Err)?, Bounds::NONE, &|_| true, &mut |member| {
+            match member.record() {
+                Ok(record) if record.from_ply().is_none() && is_held_out(&record) == held_out => take(&record),
                 Ok(_) => {}
-                Err(cause) => eprintln!("Left out {:?}: {cause}", entry.path()),
+                Err(cause) => eprintln!("Left out {path:?} {:?}: {cause}", member.place().unwrap_or_default()),
             }
-        }
+            true
+        })?;
     }
     Ok(())
 }

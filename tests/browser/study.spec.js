@@ -100,7 +100,7 @@ test("a setup is saved from a replay, and the game is played on from a move", as
   await player.sees("a7", "blue hidden piece");
   await player.move("a4", "a7");
   await expect(player.dialog).toContainText("You won");
-  await expect(player.button("Rematch")).toHaveCount(0);
+  await expect(player.button("Rematch").first()).toBeVisible();
 
   const practice = new URL(player.page.url()).pathname.slice(1);
   await player.press("See the replay", "Delete this practice", "Delete");
@@ -174,4 +174,25 @@ test("files and an archive are imported together, and then searched, renamed and
   await expect(rows).toHaveCount(0);
   await page.reload();
   await expect(rows).toHaveCount(1);
+});
+
+test("a corrected record is shown as different, replaces the import on request, and is found by its name", async ({
+  visit,
+}) => {
+  const player = await visit("/imports");
+  const { page } = player;
+  await page.getByRole("radio", { name: "Everybody" }).check();
+  const named = (red) => JSON.stringify({ ...JSON.parse(cut(2)), players: { red, blue: "Bo" } });
+  const send = (red) => page.locator("[type=file]").setInputFiles([file("a.json", named(red)), file("b.json", cut(1))]);
+  await send("ACDC");
+  await expect(player.status).toHaveText("Imported: 2. There already: 0. Refused: 0.");
+  await send("AC/DC");
+  await expect(page.getByLabel("Different from before")).toContainText('sent now as "AC/DC"');
+  await player.press("Replace those that differ");
+  await expect(player.status).toHaveText("Imported: 0. There already: 1. Refused: 0. Replaced: 1.");
+  await expect(page.getByRole("region", { name: "My imports" })).toContainText("AC/DC vs Bo");
+  await expect(async () => {
+    await page.goto("/explorer?ruleset=barrage&whose=imported&player=ac/dc");
+    await expect(player.status).toContainText("1 setup from", { timeout: 1000 });
+  }).toPass();
 });

@@ -58,8 +58,13 @@ pub struct Database {
 
 impl Database {
     pub fn create() -> Self {
+        Self::create_with("")
+    }
+
+    /// With these options of `CREATE DATABASE`.
+    pub fn create_with(options: &str) -> Self {
         let name = format!("test_{}", Uuid::new_v4().simple());
-        connect("postgres").batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
+        connect("postgres").batch_execute(&format!("CREATE DATABASE {name} {options}")).unwrap();
         Self { name, ahead: Mutex::default() }
     }
 

@@ -15,14 +15,16 @@ impl Accounts {
         if store::are_kept_apart(&self.db, caller, other).await? { Err(AccountError::KeptApart) } else { Ok(()) }
     }
 
-    pub(super) async fn block(&self, caller: Uuid, username: &str) -> AccountResult<()> {
+    /// Gives the blocked account's id.
+    pub async fn block(&self, caller: Uuid, username: &str) -> AccountResult<Uuid> {
         let other = self.named(username).await?.ok_or(AccountError::NoSuchUser)?;
         if other.id == caller || other.kind == UserKind::Builtin {
             return Err(AccountError::Unblockable);
         }
         let _permit = self.limits.one_more(Allowance::Blocks, store::count_others(&self.db, caller, other.id)).await?;
         self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;
-        Ok(store::insert(&self.db, caller, other.id).await?)
+        store::insert(&self.db, caller, other.id).await?;
+        Ok(other.id)
     }
 
     pub(super) async fn unblock(&self, caller: Uuid, username: &str) -> AccountResult<()> {

@@ -2,16 +2,16 @@
 
 use std::{
     fs::File,
-    io::{self, Seek},
+    io::Seek,
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
-use stratego_engine::Record;
-use walkdir::WalkDir;
-
-use crate::records::archives::{Bounds, Member, Place, is_hidden, read_head, unpack};
+use stratego_engine::{
+    Record,
+    archive::{Bounds, Member, files_under, read_head, unpack},
+};
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<Record> {
     let read = || anyhow::Ok(Record::read(&read_head(File::open(path)?)?)?);
@@ -43,12 +43,9 @@ pub(super) fn each_record(
         let unpacked = opened.and_then(|file| {
             let mut each = |member: Member| {
                 bar.set_position(before + (&file).stream_position().unwrap_or(0).min(size));
-                let name = member.name().map_or(shown.clone(), |name| format!("{shown}/{name}"));
-                let title = match member.place {
-                    Place::Whole => short.clone(),
-                    Place::File(name) => name,
-                    Place::Line(number) => format!("{short}, line {number}"),
-                };
+                let name = member.place().map_or(shown.clone(), |name| format!("{shown}/{name}"));
+                let title = member.file.unwrap_or_else(|| short.clone())
+                    + &member.line.map(|number| format!(", line {number}")).unwrap_or_default();
                 outcome = take(Found { name, title, bytes: member.bytes.map_err(|error| error.to_string()) });
                 outcome.is_ok()
             };
@@ -68,20 +65,4 @@ pub(super) fn each_record(
 pub(super) fn reading_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left {msg}");
     ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-/// The files under `path`, each with its error, if any. Special files in a folder are skipped: a pipe could block.
-fn files_under(path: &Path) -> impl Iterator<Item = (PathBuf, Option<io::Error>)> {
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    let visible = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy()));
-    visible.filter_map(move |entry| match entry {
-        Ok(entry) if entry.file_type().is_file() || entry.depth() == 0 && !entry.file_type().is_dir() => {
-            Some((entry.into_path(), None))
-        }
-        Ok(_) => None,
-        Err(error) => {
-            let place = error.path().unwrap_or(path).to_owned();
-            Some((place, error.into_io_error().or_else(|| Some(io::Error::other("the link leads in a circle")))))
-        }
-    })
 }

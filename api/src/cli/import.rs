@@ -9,14 +9,14 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar};
-use stratego_engine::{Visibility, printable};
+use stratego_engine::{Visibility, archive::is_hidden, printable};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
     client::Client,
     files::{each_record, reading_bar},
 };
-use crate::records::archives::{ArchiveLine, Fate, is_hidden};
+use crate::records::archives::{ArchiveLine, Fate};
 
 /// Batches are large enough to stay within the rate limit, and small enough to keep the progress bar moving.
 const BATCH_RECORDS: usize = 500;
@@ -36,9 +36,13 @@ pub struct Import {
     #[arg(long, env = "STRATEGO_TOKEN", hide_env_values = true)]
     token: String,
 
-    /// Who may see the games: public, unlisted or private
-    #[arg(long, default_value = "unlisted")]
-    visibility: Visibility,
+    /// Who may see the games: public, unlisted or private. By default new ones are unlisted
+    #[arg(long)]
+    visibility: Option<Visibility>,
+
+    /// Replace an earlier import of the same moves if its names, result, rules or visibility differ
+    #[arg(long)]
+    replace: bool,
 }
 
 struct Sender {
@@ -47,27 +51,38 @@ struct Sender {
     bar: ProgressBar,
     /// Each record's name for people, its title, and its bytes.
     batch: Vec<(String, String, Vec<u8>)>,
-    /// Imported, duplicates and refused.
-    counts: [u64; 3],
+    /// In the order of `Fate`.
+    counts: [u64; 4],
+    /// How many duplicates differ from the earlier import.
+    differing: u64,
 }
 
 impl Import {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let (client, bar) = (Client::new(&self.server, &self.token)?, reading_bar());
-        let path = format!("imports/archive?visibility={}", self.visibility);
-        let mut sender = Sender { client, path, bar: bar.clone(), batch: Vec::new(), counts: [0; 3] };
+        let visibility = self.visibility.map_or("", Visibility::name);
+        let path = format!("imports/archive?visibility={visibility}&replace={}", self.replace);
+        let mut sender = Sender { client, path, bar: bar.clone(), batch: Vec::new(), counts: [0; 4], differing: 0 };
         let sent = each_record(&self.paths, &bar, &mut |found| match found.bytes {
             Ok(bytes) => sender.add(found.name, found.title, bytes),
             Err(cause) => sender.count(&found.name, Fate::Refused, Some(cause)),
         });
         let sent = sent.and_then(|()| sender.send());
         bar.finish_and_clear();
-        let [imported, duplicates, refused] = sender.counts.map(HumanCount);
-        if sender.counts != [0; 3] {
-            writeln!(io::stdout(), "Imported: {imported}, there already: {duplicates}, refused: {refused}")?;
+        let [imported, duplicates, refused, replaced] = sender.counts.map(HumanCount);
+        if sender.counts != [0; 4] {
+            let replaced = if self.replace { format!(", replaced: {replaced}") } else { String::new() };
+            writeln!(io::stdout(), "Imported: {imported}, there already: {duplicates}, refused: {refused}{replaced}")?;
+        }
+        if sender.differing > 0 && !self.replace {
+            writeln!(
+                io::stdout(),
+                "Of those that were there, {} differ: --replace replaces them.",
+                HumanCount(sender.differing)
+            )?;
         }
         sent.context("The import has stopped, and goes on from here if you run it again")?;
-        ensure!(sender.counts != [0; 3], "There are no files to import.");
+        ensure!(sender.counts != [0; 4], "There are no files to import.");
         Ok(if refused.0 == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
@@ -107,6 +122,7 @@ impl Sender {
 
     fn count(&mut self, name: &str, fate: Fate, detail: Option<String>) -> anyhow::Result<()> {
         self.counts[fate as usize] += 1;
+        self.differing += u64::from(fate == Fate::Duplicate && detail.is_some());
         self.bar.set_message(format!("({} imported)", HumanCount(self.counts[0])));
         let Some(cause) = detail else { return Ok(()) };
         Ok(self.bar.suspend(|| writeln!(io::stdout(), "{}", printable(&format!("{name}: {cause}"))))?)

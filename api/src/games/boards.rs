@@ -52,8 +52,9 @@ impl Games {
     }
 
     /// Caches and announces the games after the commit, so that the players' first requests need not read the logs.
-    pub fn publish_seated(&self, seated: SeatedGames) {
+    pub async fn publish_seated(&self, seated: SeatedGames) {
         seated.games.iter().for_each(|game| self.publish(game));
+        self.let_offers_lapse(seated.games.iter().map(|cached| cached.game.header())).await;
     }
 
     /// `None` if the game has ended already.

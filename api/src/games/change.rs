@@ -7,7 +7,7 @@ use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, delays::RETRY, seeks::is_timed_pairing, store};
+use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, delays::RETRY, offers::is_timed_join, store};
 use crate::platform::{db::DatabaseTime, deadline, lanes::Lane};
 
 /// The wait after a deadline before a game is lost on time, so that another server can record that it holds up a move.
@@ -184,8 +184,8 @@ impl Games {
         let bill = self.charges.charge_change(before.header(), header, entries)?;
         let change = Arc::new(Change::new(Some(before.header()), entries, header, read_revision, self.due_at(header)));
         let appending = async {
-            if is_timed_pairing(before.header(), header) {
-                Box::pin(self.append_timed_pairing(change, header)).await
+            if is_timed_join(before.header(), header) {
+                Box::pin(self.append_timed_join(change, header)).await
             } else {
                 self.append(change).await
             }

@@ -55,10 +55,19 @@ struct Advance {
 }
 
 /// The plies in imports and practice that an account has, and all accounts together.
+#[derive(Clone, Copy)]
 pub struct CopiedPlies {
     own: i64,
     in_all: i64,
     is_guest: bool,
+}
+
+impl CopiedPlies {
+    /// Without an import that is about to be deleted.
+    pub fn without(self, import: &Header) -> Self {
+        let plies = u64::from(import.ply).max(LEAST_PLIES) as i64;
+        Self { own: self.own - plies, in_all: self.in_all - plies, ..self }
+    }
 }
 
 impl Bill {

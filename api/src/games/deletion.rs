@@ -41,8 +41,16 @@ impl Games {
     /// Gives how many were still there.
     async fn erase(&self, account: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
         let deleted = store::delete(&self.db, account, ids).await?;
-        ids.iter().for_each(|&id| self.cache.remove(id));
+        self.clear_up_after(ids).await;
         self.setups_have_changed.notify_one();
         Ok(deleted)
+    }
+
+    /// The games are gone even if this fails, so a failure is only logged.
+    pub(super) async fn clear_up_after(&self, deleted: &[Uuid]) {
+        deleted.iter().for_each(|&id| self.cache.remove(id));
+        if !deleted.is_empty() {
+            self.withdraw_practice_from(deleted).await.unwrap_or_else(|fault| fault.report());
+        }
     }
 }

@@ -52,8 +52,12 @@ impl Games {
         };
         let bill = self.charges.charge_new_game(header, copied.as_mut())?;
         let is_against_bot = is_practice_against_bot(header);
-        let practice =
-            header.settings.practice().map(|(_, plies)| NewPractice { creator: creator.id, plies, is_against_bot });
+        let practice = header.settings.practice().map(|(source, plies)| NewPractice {
+            creator: creator.id,
+            plies,
+            is_against_bot,
+            source: header.empty_seat().map(|_| source),
+        });
         let creation =
             Creation { change: Change::new(None, log, header, None, self.due_at(header)), key, seek, practice };
         let storing = async { Ok(creation::new_game(&self.db, creation).await?.then_some(())) };
@@ -62,6 +66,7 @@ impl Games {
         }
         let cached = CachedGame::new(game, None, log);
         self.publish(&cached);
+        self.let_offers_lapse([cached.game.header()]).await;
         Ok(Some(Snapshot::unchecked(cached)))
     }
 
@@ -87,14 +92,16 @@ impl Games {
         Ok(store::keys::reserve(&self.db, key, game).await?)
     }
 
-    /// Stores all of the imports or none. They are not cached, since one archive would fill the cache.
-    pub async fn insert_imports(&self, imports: &[Import]) -> ServerResult<()> {
-        store::imports::insert(&self.db, imports).await?;
+    /// Stores an account's imports and deletes those that they have `replaced`, all or nothing. They are not cached,
+    /// since one archive would fill the cache.
+    pub async fn insert_imports(&self, importer: Uuid, imports: &[Import], replaced: &[Uuid]) -> ServerResult<()> {
+        store::imports::insert(&self.db, importer, imports, replaced).await?;
         for result in imports.iter().filter_map(|import| import.header.result) {
             self.finished.get_or_create(&[("reason", result.reason.name())]).inc();
         }
         self.game_has_finished.notify_one();
         self.setups_have_changed.notify_one();
+        self.clear_up_after(replaced).await;
         Ok(())
     }
 }

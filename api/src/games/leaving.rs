@@ -1,13 +1,10 @@
 //! What becomes of the games of an account that is deleted or suspended.
 
-use futures_util::future::join_all;
 use stratego_engine::{Command, Status};
 use uuid::Uuid;
 
-use super::{Games, Snapshot, UnlessDeleted, store};
+use super::{Games, Snapshot, store};
 use crate::platform::ServerResult;
-
-const AT_ONCE: usize = 64;
 
 impl Games {
     /// Resigns the account's games in play and aborts the others, invitations included. One failure stops no other.
@@ -20,13 +17,7 @@ impl Games {
                 _ => Command::Expire,
             }
         };
-        let mut outcome = Ok(());
-        for ids in store::lists::open_games(&self.db, account).await?.chunks(AT_ONCE) {
-            for left in join_all(ids.iter().map(|&id| self.execute(id, leave))).await {
-                outcome = outcome.and(left.unless_deleted().map(drop));
-            }
-        }
-        Ok(outcome?)
+        self.execute_all(&store::lists::open_games(&self.db, account).await?, leave).await
     }
 
     /// Removes the account's imports, its practice against built-in bots and its idempotency keys.

@@ -63,6 +63,7 @@ impl Lobby {
             }
         }
         let Some(snapshot) = self.games.try_insert(creator, game, &log, key, None).await? else { return Ok(None) };
+        let snapshot = self.withdraw_if_overtaken(snapshot, creator.id).await?;
         Ok(Some(Started { view: self.games.view(&snapshot, Some(creator.id)).await?, created: true }))
     }
 }

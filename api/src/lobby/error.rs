@@ -19,8 +19,6 @@ pub enum LobbyError {
     NotPlayedOut,
     #[error("A tournament's game has no rematch.")]
     RematchInTournament,
-    #[error("A game for practice has no rematch: create another with `from`.")]
-    RematchOfPractice,
     #[error(transparent)]
     Account(#[from] AccountError),
     #[error(transparent)]
@@ -39,7 +37,7 @@ impl From<LobbyError> for Problem {
         match error {
             InvalidSettings(_) => Self::invalid(error),
             RatedGuest => Code::Forbidden.because(error),
-            NotPlayedOut | RematchInTournament | RematchOfPractice => Code::WrongStatus.because(error),
+            NotPlayedOut | RematchInTournament => Code::WrongStatus.because(error),
             Account(error) => error.into(),
             Game(error) => error.into(),
         }

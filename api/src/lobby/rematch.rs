@@ -1,4 +1,4 @@
-//! The same game again, with the sides swapped. The database lets a game have one rematch.
+//! The same game again, with the sides swapped. The database lets a game have one rematch that is not aborted.
 
 use stratego_engine::{Header, Origin, Side};
 use uuid::Uuid;
@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::{InvalidSettings, Lobby, LobbyError, LobbyResult};
 use crate::{
     games::{GameError, Started, pairs},
+    http::limits::Allowance,
     platform::ServerError,
 };
 
@@ -16,23 +17,22 @@ impl Lobby {
         if played.header().settings.tournament().is_some() {
             return Err(LobbyError::RematchInTournament);
         }
-        if played.header().settings.practice().is_some() {
-            return Err(LobbyError::RematchOfPractice);
-        }
         if !played.header().is_played_out() {
             return Err(LobbyError::NotPlayedOut);
         }
-        if let Some(rematch) = pairs::rematch_of(&self.db, id).await? {
-            return self.accept_rematch(rematch, caller).await;
+        if let Some(accepted) = self.accept_rematch(id, caller).await? {
+            return Ok(accepted);
         }
         let offered = self.offer_rematch(played.header(), side, caller).await;
         if let Ok(Some(started)) = offered {
             return Ok(started);
         }
         // Another request may have come first, and may even be why this one was refused.
-        match pairs::rematch_of(&self.db, id).await? {
-            Some(rematch) => self.accept_rematch(rematch, caller).await,
-            None => offered?.ok_or_else(|| ServerError::Unavailable("the rematch has vanished".into()).into()),
+        match self.accept_rematch(id, caller).await? {
+            Some(accepted) => Ok(accepted),
+            None => {
+                offered?.ok_or_else(|| ServerError::Unavailable("the rematch has just been called off".into()).into())
+            }
         }
     }
 
@@ -42,6 +42,11 @@ impl Lobby {
         let opponent = self.accounts.find(invited).await?.ok_or(GameError::NoSuchUser)?;
         let mut settings = played.settings;
         (settings.origin, settings.rematch_of, settings.invited) = (Origin::Created, Some(played.id), Some(invited));
+        if let Some((_, ply)) = played.settings.practice() {
+            self.limits.spend(Allowance::PracticeGames)?;
+            // The first game has the same opening as its own source, which may have been deleted since.
+            settings.origin = Origin::Practice { game: played.id, ply };
+        }
         // Since the first game, the opponent may have deleted their account.
         if settings.rated && opponent.password_hash.is_none() {
             return Err(InvalidSettings::RatedWithUnregisteredOpponent.into());
@@ -49,13 +54,15 @@ impl Lobby {
         self.start(&creator, Some(&opponent), settings, side.opponent(), None).await
     }
 
-    /// Joins the rematch if a seat is still kept for the caller, and otherwise only shows it.
-    async fn accept_rematch(&self, id: Uuid, caller: Uuid) -> LobbyResult<Started> {
+    /// Joins a game's rematch if a seat is kept for the caller, and otherwise only shows it. `None` if none stands.
+    async fn accept_rematch(&self, played: Uuid, caller: Uuid) -> LobbyResult<Option<Started>> {
+        let Some(id) = pairs::rematch_of(&self.db, played).await? else { return Ok(None) };
         let rematch = self.games.read(id, Some(caller)).await?;
         let view = match rematch.header() {
-            header if header.invited() == Some(caller) && !header.is_aborted() => self.join(id, caller).await?,
+            header if header.is_aborted() => return Ok(None),
+            header if header.invited() == Some(caller) => self.join(id, caller).await?,
             _ => self.games.view(&rematch, Some(caller)).await?,
         };
-        Ok(Started { view, created: false })
+        Ok(Some(Started { view, created: false }))
     }
 }

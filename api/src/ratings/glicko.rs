@@ -12,16 +12,25 @@ use super::RatingRow;
 /// Each such span without a game makes a rating less certain.
 const RATING_PERIOD: TimeDelta = TimeDelta::days(7);
 
-/// A rating is provisional while its deviation is over this. The column `ratings.established` has the same bound.
 const MOST_ESTABLISHED_DEVIATION: i32 = 110;
+/// Lopsided games hardly narrow a deviation, so this many against established opponents are enough in any case.
+const GAMES_TO_ESTABLISH: i32 = 30;
 
 /// A rating or a deviation as it is shown.
 pub fn rounded(figure: f64) -> i32 {
     figure.round() as i32
 }
 
+/// The column `ratings.established` has the same rule.
 pub fn is_provisional(row: &RatingRow) -> bool {
-    rounded(row.deviation) > MOST_ESTABLISHED_DEVIATION
+    let has_only_beaten_newcomers = row.games_against_established + row.draws + row.losses == 0;
+    let is_certain = rounded(row.deviation) <= MOST_ESTABLISHED_DEVIATION && !has_only_beaten_newcomers;
+    !is_certain && row.games_against_established < GAMES_TO_ESTABLISH
+}
+
+/// Whether this side's opponent had an established rating `before` a game.
+pub fn faces_established(before: &BySide<Option<RatingRow>>, side: Side) -> bool {
+    before[side.opponent()].as_ref().is_some_and(|row| !is_provisional(row))
 }
 
 /// What a seat shows. The change is between the figures as they are shown, so that they add up.
@@ -56,6 +65,8 @@ pub fn rate(header: &Header, before: &BySide<Option<RatingRow>>) -> Option<BySid
             draws: draws + i32::from(winner.is_none()),
             losses: losses + i32::from(winner == Some(side.opponent())),
             played_at,
+            games_against_established: before[side].as_ref().map_or(0, |old| old.games_against_established)
+                + i32::from(faces_established(before, side)),
         }
     }))
 }

@@ -58,7 +58,17 @@ impl Recount {
         self.ratings.retain(|(user, _), _| !self.stored.forgotten.contains_key(user));
         let mut faults = Vec::new();
         for found in self.stored.ratings {
-            match self.ratings.remove(&(found.user_id, found.ruleset.clone())) {
+            let key = (found.user_id, found.ruleset.clone());
+            let (counted, listed) =
+                (found.games_against_established, self.stored.against_established.get(&key).map_or(0, |&it| it));
+            if i64::from(counted) != listed {
+                faults.push(fault(
+                    &found,
+                    &format!("from {counted} games against established opponents"),
+                    &listed.to_string(),
+                ));
+            }
+            match self.ratings.remove(&key) {
                 Some(expected) if agree(&found, &expected) => {}
                 Some(expected) => faults.push(fault(&found, &figures(&found), &figures(&expected))),
                 None => faults.push(fault(&found, &figures(&found), "none")),

@@ -46,7 +46,8 @@ pub struct Rating {
     rating: i32,
     /// How uncertain the rating was after the latest game; everyone starts at 350.
     deviation: i32,
-    /// Whether the deviation is over 110.
+    /// Whether it is not yet established: by a deviation of 110 or less, unless every game was a win over a provisional
+    /// player, or by 30 games against established ones.
     provisional: bool,
     /// The place on the ruleset's leaderboard, from 1; `null` for a suspended account. In a leaderboard of one `kind`
     /// it is the place among those.

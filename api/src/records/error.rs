@@ -1,8 +1,8 @@
 //! Why an import or an export is refused.
 
-use stratego_engine::{InvalidRecord, NotForGravon};
+use stratego_engine::{InvalidRecord, NotForGravon, archive::ArchiveError};
 
-use super::{archives::ArchiveError, labels::LONGEST_TITLE};
+use super::labels::LONGEST_TITLE;
 use crate::{
     accounts::AccountError,
     games::GameError,

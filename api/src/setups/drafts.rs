@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::{
     SetupError, SetupResult, Setups,
+    rows::Rows,
     store::{self, SavedSetupRow},
 };
 use crate::{
@@ -20,9 +21,10 @@ use crate::{
 pub struct SetupChange {
     /// The draft by squares; it may be partial.
     pieces: Option<Setup>,
-    /// The draft as four rows of ten symbols (`M 9 8 7 6 5 4 3 2 S B F`, `.` for empty, spaces ignored): front row
-    /// first, left to right as the player sits.
-    rows: Option<Vec<String>>,
+    /// The draft as four rows of ten symbols (`M 9 8 7 6 5 4 3 2 S B F`, `.` for empty): front row first, left to right
+    /// as the player sits. The marshal may be `10` and the spy `1`, and spaces and commas are ignored.
+    #[schema(value_type = Option<Vec<String>>)]
+    rows: Option<Rows>,
     /// The name of one of the caller's saved setups.
     saved: Option<String>,
     /// Places the rest of the army sensibly, differently each time.
@@ -76,7 +78,7 @@ impl SetupChange {
         let (fill, ready) = (self.fill == Some(true), self.ready == Some(true));
         let given = match (&self.pieces, &self.rows, saved) {
             (Some(pieces), ..) => Ok(Some(pieces.clone())),
-            (_, Some(rows), _) => Setup::from_rows(rows, side, Some(rules.army)).map(Some),
+            (_, Some(Rows(rows)), _) => Setup::from_rows(rows, side, Some(rules.army)).map(Some),
             (.., Some(saved)) => Ok(Some(saved.for_side(side)?)),
             _ => Ok(None),
         };
@@ -98,13 +100,9 @@ impl SetupChange {
 }
 
 /// Completes a setup that belongs to no game. Rows read the same for either side.
-pub(super) fn fill_rows(
-    ruleset: Ruleset,
-    changes: RuleOverrides,
-    rows: Option<Vec<String>>,
-) -> SetupResult<Vec<String>> {
+pub(super) fn fill_rows(ruleset: Ruleset, changes: RuleOverrides, rows: Option<Rows>) -> SetupResult<Vec<String>> {
     let (rules, side) = (ruleset.rules().with(changes)?, Side::Red);
-    let draft = rows.map(|rows| Setup::from_rows(&rows, side, Some(rules.army))).transpose()?.unwrap_or_default();
+    let draft = rows.map(|Rows(rows)| Setup::from_rows(&rows, side, Some(rules.army))).transpose()?.unwrap_or_default();
     draft.check_draft(&rules, side)?;
     Ok(draft.filled(&rules, side, &mut rand::rng()).rows(side).into())
 }

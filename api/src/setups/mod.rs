@@ -3,6 +3,7 @@
 mod drafts;
 mod error;
 pub mod routes;
+mod rows;
 mod saved;
 mod store;
 

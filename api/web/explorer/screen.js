@@ -16,6 +16,7 @@ import { heatMap, rankChoice } from "./heat-map.js";
 const WHOSE = /** @type {const} */ ([
   { value: "all", label: "Everybody" },
   { value: "player", label: "One player" },
+  { value: "imported", label: "A name in imports" },
   { value: "me", label: "Me" },
 ]);
 const NOTHING = { setups: 0, squares: {} };
@@ -34,11 +35,9 @@ export async function explorerScreen(main, signal) {
   function load() {
     if (whose === "me")
       return currentUser() ? api("get", "/me/explorer/setups", { query: { ruleset }, signal }) : NOTHING;
-    if (whose === "player" && !player) return NOTHING;
-    return api("get", "/explorer/setups", {
-      query: { ruleset, player: whose === "player" ? player : undefined },
-      signal,
-    });
+    if (whose === "all") return api("get", "/explorer/setups", { query: { ruleset }, signal });
+    const source = whose === "imported" ? whose : undefined;
+    return player ? api("get", "/explorer/setups", { query: { ruleset, player, source }, signal }) : NOTHING;
   }
   const statistics = await load();
 
@@ -63,7 +62,7 @@ export async function explorerScreen(main, signal) {
       "Setup explorer",
       choice("Ruleset", options, ruleset, (name) => go(address({ ruleset: name }))),
       choice("Whose setups", [...WHOSE], whose, (value) => go(address({ whose: value }))),
-      whose === "player" && form([named], "Show", async () => go(address({ player: named.input.value.trim() }))),
+      (whose === "player" || whose === "imported") && form([named], "Show", async () => go(address({ player: named.input.value.trim() }))),
       h(
         "p",
         { role: "status" },

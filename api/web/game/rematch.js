@@ -11,13 +11,13 @@ const LOOK_EVERY_MS = 2500;
 const LOOK_FOR_MS = 10 * 60_000;
 
 /**
- * Nothing for a spectator, or after a game of a tournament or for practice.
+ * Nothing for a spectator, or after a game of a tournament.
  * @param {import("openapi").Game} game
  * @param {AbortSignal} signal
  */
-export function rematchButton({ id, you, players, tournament, from_ply }, signal) {
+export function rematchButton({ id, you, players, tournament }, signal) {
   const opponent = you && players[other(you)];
-  if (!opponent?.id || tournament || from_ply !== null) return null;
+  if (!opponent?.id || tournament) return null;
   const element = button("Rematch", () => rematch(id, signal), { look: "primary", icon: "again" });
 
   async function look() {

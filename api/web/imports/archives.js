@@ -5,7 +5,7 @@ import { ensureUser } from "../api/session.js";
 import { explain, isCancelled } from "../ui/toast.js";
 
 /** @import { Visibility } from "openapi" */
-/** @typedef {{ file: string | null, status: "imported" | "duplicate" | "refused", detail: string | null }} Line */
+/** @typedef {{ file: string | null, status: "imported" | "duplicate" | "replaced" | "refused", detail: string | null }} Line */
 
 const LARGEST_RECORD = 4 * 1024 * 1024;
 const LARGEST_ARCHIVE = 64 * 1024 * 1024;
@@ -27,14 +27,14 @@ export async function contentOf(file) {
   return file.arrayBuffer().catch(() => Promise.reject(new Error(`${file.name} cannot be read.`)));
 }
 
-/** @type {(files: File[], visibility: Visibility, onLine: (line: Line) => void, signal: AbortSignal) => Promise<void>} */
-export async function importAll(files, visibility, onLine, signal) {
+/** @type {(files: File[], query: { visibility: Visibility, replace: boolean }, onLine: (line: Line) => void, signal: AbortSignal) => Promise<void>} */
+export async function importAll(files, query, onLine, signal) {
   await ensureUser();
   /** @type {(parts: BlobPart[], name?: string) => Promise<unknown>} */
   const send = (parts, name) =>
     api("post", "/imports/archive", {
       body: new Blob(parts),
-      query: { visibility },
+      query,
       onLine(json) {
         const line = /** @type {Line} */ (JSON.parse(json));
         onLine({ ...line, file: line.file ?? name ?? null });

@@ -38,38 +38,44 @@ export function importer(signal, onImported) {
   const link = !onImported && h("p", {}, h("a", { href: "/imports" }, "Search, rename and delete your imports"));
   const element = h("section", { class: "box import" }, title, audience, choose, note, problem, report, link, input);
 
-  /** @param {File[]} files */
-  async function importMany(files) {
-    const counts = { imported: 0, duplicate: 0, refused: 0 };
+  /** @type {(files: File[], query: { visibility: Visibility, replace: boolean }) => Promise<void>} */
+  async function importMany(files, query) {
+    const counts = { imported: 0, duplicate: 0, replaced: 0, refused: 0 };
     const progress = h("progress", { max: files.length, "aria-label": "Importing" });
-    const [summary, refusals] = [h("p", {}, "Sending…"), h("ul", { class: "refusals", "aria-label": "Refused" })];
-    fill(report, progress, summary, refusals);
+    const summary = h("p", {}, "Sending…");
+    const refusals = h("ul", { class: "refusals", "aria-label": "Refused" });
+    const differing = h("ul", { class: "refusals", "aria-label": "Different from before" });
+    fill(report, progress, summary, refusals, differing);
     /** @param {import("./archives.js").Line} line */
     function count({ file, status, detail }) {
       counts[status]++;
-      const { imported, duplicate, refused } = counts;
+      const { imported, duplicate, replaced, refused } = counts;
       // How many an archive holds is not known before its end.
-      if (!files.some(isArchive)) progress.value = imported + duplicate + refused;
-      fill(summary, `Imported: ${imported}. There already: ${duplicate}. Refused: ${refused}.`);
-      if (detail && refused <= MOST_LISTED)
-        refusals.append(h("li", {}, h("bdi", {}, file), " ", h("small", {}, detail)));
+      if (!files.some(isArchive)) progress.value = imported + duplicate + replaced + refused;
+      const replacements = query.replace ? ` Replaced: ${replaced}.` : "";
+      fill(summary, `Imported: ${imported}. There already: ${duplicate}. Refused: ${refused}.${replacements}`);
+      const list = status === "refused" ? refusals : differing;
+      if (detail && status !== "replaced" && list.childElementCount < MOST_LISTED)
+        list.append(h("li", {}, h("bdi", {}, file), " ", h("small", {}, detail)));
     }
-    await importAll(files, visibility, count, signal).finally(() => {
+    await importAll(files, query, count, signal).finally(() => {
       progress.remove();
       summary.role = "status";
       onImported?.();
     });
+    if (differing.childElementCount > 0 && !query.replace)
+      report.append(button("Replace those that differ", () => take(files, { ...query, replace: true })));
   }
 
   /** @param {File[]} files */
-  async function take(files) {
+  async function take(files, query = { visibility, replace: false }) {
     const [file] = files;
     if (!file || choose.ariaBusy) return;
     choose.ariaBusy = "true";
     fill(problem);
     fill(report);
     try {
-      if (files.length > 1 || isArchive(file)) await importMany(files);
+      if (files.length > 1 || isArchive(file)) await importMany(files, query);
       else await importGame(await contentOf(file), file.name, visibility, signal);
     } catch (error) {
       if (!isCancelled(error)) fill(problem, explain(error)).scrollIntoView({ block: "nearest" });

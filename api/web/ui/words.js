@@ -1,6 +1,6 @@
 // How games, clocks and results are put into words.
 
-/** @import { GameResult, GameSummary, Reason, Ruleset, Side, TimeControl, User } from "openapi" */
+/** @import { GameResult, GameSummary, Reason, Ruleset, Side, TimeControl } from "openapi" */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -17,14 +17,8 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
  */
 export const unbroken = (text) => text.replace(/([\d+]) /g, "$1\u00a0");
 
-/**
- * UCC logs name a program by its path.
- * @param {Pick<User, "username">} user
- */
-export const shortName = ({ username }) => /^[\w.~-]*(?:\/[\w.+-]+)*\/([\w.+-]+)$/.exec(username)?.[1] ?? username;
-
 /** @type {(game: GameSummary, side: Side) => string} */
-export const nameOf = ({ players }, side) => (players[side] ? shortName(players[side]) : capital(side));
+export const nameOf = ({ players }, side) => players[side]?.username ?? capital(side);
 
 /** @param {number} seconds */
 export function span(seconds) {

@@ -1,3 +1,4 @@
+import gzip
 import json
 import pickle
 import shutil
@@ -68,6 +69,23 @@ def test_an_export_has_a_game_on_each_line(tmp_path):
     lines = [played("barrage", seed).record().to_json() for seed in (1, 2)]
     (tmp_path / "all.ndjson").write_text("\n".join(lines) + "\n\n")
     assert [record.to_json() for record in read(tmp_path / "all.ndjson")] == lines
+
+
+def test_it_reads_what_the_server_takes(tmp_path):
+    lines = [played("barrage", seed).record().to_json() for seed in (1, 2)]
+    (tmp_path / "a.ndjson.gz").write_bytes(gzip.compress("\n".join(lines).encode()) + bytes(512))
+    (tmp_path / "Thumbs.db").write_text("no game")
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
+        archive.writestr("games\\", "")
+        archive.writestr("games\\all.ndjson", "\n".join(lines))
+    sources = ["a.ndjson.gz:1", "a.ndjson.gz:2", "b.zip/games\\all.ndjson:1", "b.zip/games\\all.ndjson:2"]
+    assert [record.source for record in read(tmp_path)] == [f"{tmp_path}/{source}" for source in sources]
+
+
+def test_practice_is_marked():
+    record = played("barrage", 1).record()
+    marked = Record(json.dumps(json.loads(record.to_json()) | {"from_ply": 1}).encode())
+    assert (record.from_ply, marked.from_ply) == (None, 1)
 
 
 def test_a_bad_file_is_named_and_can_be_passed_over(folder):

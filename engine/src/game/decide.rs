@@ -85,9 +85,10 @@ impl Game {
             None => Err(Refusal::GameFull),
             Some(_) if self.header.invited().is_some_and(|invited| invited != account) => Err(Refusal::NotInvited),
             Some(_) if is_guest && self.header.settings.rated => Err(Refusal::GuestInRatedGame),
-            Some(_) if opening.is_some() != self.header.settings.practice().is_some() => {
-                Err(Refusal::WrongStatus { action: "Joining", state: "that this practice starts from was deleted" })
-            }
+            Some(_) if opening.is_some() != self.header.settings.practice().is_some() => Err(Refusal::WrongStatus {
+                action: "Joining",
+                state: "that this practice starts from has been deleted",
+            }),
             Some(side) => {
                 let joined = Event::Joined { side, player: Player::Account(account) };
                 Ok([joined].into_iter().chain(opening.into_iter().flat_map(Opening::events)).collect())

@@ -91,6 +91,8 @@ pub struct Settings {
     pub origin: Origin,
     /// The game that it is the rematch of.
     pub rematch_of: Option<Uuid>,
+    /// For an import of a game for practice: how many of its plies were copied from another game.
+    pub imported_from_ply: Option<u16>,
 }
 
 impl Settings {
@@ -105,12 +107,18 @@ impl Settings {
             invited: None,
             origin: Origin::Created,
             rematch_of: None,
+            imported_from_ply: None,
         }
     }
 
     /// The game and the ply that it goes on from, if it is for practice.
     pub fn practice(&self) -> Option<(Uuid, u16)> {
         if let Origin::Practice { game, ply } = self.origin { Some((game, ply)) } else { None }
+    }
+
+    /// How many plies it begins with, if it is for practice or an import of such a game.
+    pub fn from_ply(&self) -> Option<u16> {
+        self.practice().map(|(_, ply)| ply).or(self.imported_from_ply)
     }
 
     /// Its place in a tournament, if it has one.

@@ -18,11 +18,48 @@ pub(super) struct Unchecked {
     /// Where each setup begins.
     pub(super) setup_lines: BySide<Option<usize>>,
     pub(super) moves: Vec<Claim>,
-    pub(super) declared: Option<GameResult>,
+    pub(super) declared: Option<Declared>,
+    /// For practice: the number of copied plies, and the line that gives it.
+    pub(super) from_ply: Option<(u16, Option<usize>)>,
     /// The error to give if moves seem to be missing. It is dropped if the moves that were read end the game.
     pub(super) missing: Option<InvalidRecord>,
-    /// False for sites that play on where our rules end the game. Their moves after that point are ignored.
+    /// False for sites that play on where our rules end the game. Unless a flag was taken, their moves after that point
+    /// and their result are ignored.
     pub(super) shares_our_endings: bool,
+}
+
+/// The result that a file gives.
+#[derive(Clone, Copy)]
+pub(super) struct Declared {
+    pub(super) result: GameResult,
+    pub(super) line: Option<usize>,
+}
+
+impl Declared {
+    /// Refuses a result that contradicts itself or the moves, which have `ended` the game or not.
+    fn check(self, ended: Option<GameResult>, shares_our_endings: bool) -> Result<(), String> {
+        use Reason::*;
+        let declared = self.result;
+        match (ended, declared.reason, declared.winner) {
+            (Some(ended), ..)
+                if shares_our_endings && ended != declared
+                    || ended.reason == FlagCaptured && ended.winner != declared.winner =>
+            {
+                Err(format!("The moves end the game with {ended}, but the result says {declared}."))
+            }
+            (Some(_), ..) => Ok(()),
+            (None, Aborted, _) => Err("An aborted game has no record.".into()),
+            (None, FlagCaptured, _) => {
+                Err("The result says that a flag was taken, but no move takes one: moves are missing.".into())
+            }
+            // Gravon's archive has agreed draws with a winner, so those pass.
+            (None, QuietLimit | MoveLimit, Some(winner)) => {
+                Err(format!("The result names {winner} as the winner, but {} is a draw.", declared.reason))
+            }
+            (None, Resigned, None) => Err("The result says that a side resigned, but names no winner.".into()),
+            _ => Ok(()),
+        }
+    }
 }
 
 pub(super) struct Claim {
@@ -75,6 +112,22 @@ impl Claim {
 }
 
 impl Unchecked {
+    /// A file that has nothing but these.
+    pub(super) fn new(ruleset: Ruleset, rules: Rules, players: BySide<String>, setups: BySide<Setup>) -> Self {
+        Self {
+            ruleset,
+            rules,
+            players,
+            setups,
+            setup_lines: BySide::default(),
+            moves: Vec::new(),
+            declared: None,
+            from_ply: None,
+            missing: None,
+            shares_our_endings: true,
+        }
+    }
+
     pub(super) fn check(self) -> Result<Record, InvalidRecord> {
         let Self { ruleset, rules, setups, setup_lines, declared, shares_our_endings, .. } = self;
         let in_setup = |side: Side, cause| InvalidRecord { line: setup_lines[side], ply: None, cause };
@@ -94,7 +147,9 @@ impl Unchecked {
         for (claim, ply) in self.moves.iter().zip(1..) {
             let played = match ended {
                 None => claim.play(&mut position),
-                Some(result) if shares_our_endings => Err(format!("The game is already over: {result}.")),
+                Some(result @ GameResult { reason, .. }) if shares_our_endings || reason == Reason::FlagCaptured => {
+                    Err(format!("The game is already over: {result}."))
+                }
                 Some(_) => break,
             };
             moves.push(played.map_err(|cause| InvalidRecord { line: claim.line, ply: Some(ply), cause })?);
@@ -103,19 +158,16 @@ impl Unchecked {
         if let (None, Some(missing)) = (ended, self.missing) {
             return Err(missing);
         }
-        match (ended, declared) {
-            (Some(ended), Some(declared)) if shares_our_endings && ended != declared => {
-                let cause = format!("The moves end the game with {ended}, but `result` says {declared}.");
-                Err(InvalidRecord { line: None, ply: Some(moves.len()), cause })
-            }
-            (None, Some(GameResult { reason: Reason::Aborted, .. })) => {
-                Err(InvalidRecord::new("An aborted game has no record."))
-            }
-            _ => {
-                let result = ended.or(declared).unwrap_or(NO_RESULT);
-                Ok(Record { ruleset, rules, players, setups, moves, result })
-            }
+        if let Some(declared) = declared {
+            let contradiction = |cause| InvalidRecord { line: declared.line, ply: ended.map(|_| moves.len()), cause };
+            declared.check(ended, shares_our_endings).map_err(contradiction)?;
         }
+        if let Some((copied, line)) = self.from_ply.filter(|&(copied, _)| usize::from(copied) > moves.len()) {
+            let cause = format!("`from_ply` is {copied}, but the game has only {} plies.", moves.len());
+            return Err(InvalidRecord { line, ply: None, cause });
+        }
+        let result = ended.or(declared.map(|declared| declared.result)).unwrap_or(NO_RESULT);
+        Ok(Record { ruleset, rules, players, setups, moves, result, from_ply: self.from_ply.map(|(copied, _)| copied) })
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, value::RawValue};
 
 use super::{
     InvalidRecord, Record,
-    check::{Claim, ClaimedFight, Unchecked},
+    check::{Claim, ClaimedFight, Declared, Unchecked},
 };
 use crate::{
     BySide, GameResult, Move, Rank, Rescue, RuleOverrides, Rules, Ruleset, SeenFight, SeenRescue, Setup, Setups,
@@ -42,6 +42,8 @@ pub struct JsonRecord {
     pub moves: Vec<JsonMove>,
     /// How it ended.
     pub result: GameResult,
+    /// In a game for practice, how many of `moves` are copied from another game; otherwise `null`.
+    pub from_ply: Option<u16>,
 }
 
 /// The players of a record.
@@ -90,6 +92,7 @@ impl Record {
             setups: Setups { red: setups.red, blue: setups.blue },
             moves: moves.collect(),
             result: self.result,
+            from_ply: self.from_ply,
         }
     }
 }
@@ -99,9 +102,11 @@ impl Record {
 struct Label<'a> {
     format: Option<String>,
     version: Option<u32>,
-    /// A slice of the text, which tells its line.
+    /// These are slices of the text, which tell their lines.
     #[serde(borrow)]
     setups: Option<&'a RawValue>,
+    result: Option<&'a RawValue>,
+    from_ply: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -113,6 +118,7 @@ struct File {
     setups: BySide<Setup>,
     moves: Option<Vec<FileMove>>,
     result: Option<GameResult>,
+    from_ply: Option<u16>,
 }
 
 #[derive(Deserialize)]
@@ -136,7 +142,7 @@ struct FileRescue {
 
 pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
     check_depth(text)?;
-    let setup_line = match only_label(text)? {
+    let [setup_line, result_line, from_ply_line] = match only_label(text)? {
         Label { format: Some(format), .. } if format != FORMAT => {
             return Err(InvalidRecord::new(format_args!("`format` is {}, not \"{FORMAT}\".", quoted(&format))));
         }
@@ -145,7 +151,9 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
                 "`version` is {version}, and this release reads versions 1 and 2."
             )));
         }
-        Label { setups, .. } => setups.map(|setups| line_of(setups.get(), text)),
+        Label { setups, result, from_ply, .. } => {
+            [setups, result, from_ply].map(|part| Some(line_of(part?.get(), text)))
+        }
     };
     let file: File = serde_json::from_str(text).map_err(invalid)?;
     let by_army = || Ruleset::PLAYABLE.iter().copied().find(|ruleset| ruleset.rules().army == file.setups.red.army());
@@ -164,7 +172,8 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
         setups: file.setups,
         setup_lines: BySide::from_fn(|_| setup_line),
         moves: file.moves.into_iter().flatten().map(claim).collect(),
-        declared: file.result,
+        declared: file.result.map(|result| Declared { result, line: result_line }),
+        from_ply: file.from_ply.map(|copied| (copied, from_ply_line)),
         missing: None,
         shares_our_endings: true,
     })

@@ -27,6 +27,7 @@ pub struct Record {
     setups: BySide<Setup>,
     moves: Vec<RecordedMove>,
     result: GameResult,
+    from_ply: Option<u16>,
 }
 
 /// A ply of a record.
@@ -111,9 +112,8 @@ impl Record {
     ) -> Result<Self, InvalidRecord> {
         let claim = |Ply { mv, rescue, .. }| check::Claim { mv: Some(mv), fight: None, rescue, at: None, line: None };
         let moves = plies.into_iter().map(claim).collect();
-        let (setup_lines, declared, missing, shares_our_endings) = (BySide::default(), Some(declared), None, true);
-        check::Unchecked { ruleset, rules, players, setups, setup_lines, moves, declared, missing, shares_our_endings }
-            .check()
+        let declared = Some(check::Declared { result: declared, line: None });
+        check::Unchecked { moves, declared, ..check::Unchecked::new(ruleset, rules, players, setups) }.check()
     }
 
     /// The name of its rules.
@@ -146,10 +146,20 @@ impl Record {
         self.result
     }
 
+    /// In a game for practice, how many of its plies are copied from another game.
+    pub fn from_ply(&self) -> Option<u16> {
+        self.from_ply
+    }
+
     /// An ordinary finished game with its log, as brought by the account `importer` at `now`.
     pub fn import(&self, id: Uuid, now: Timestamp, importer: Uuid, visibility: Visibility) -> (Game, Vec<Entry>) {
-        let settings =
-            Settings { rules: self.rules, visibility, origin: Origin::Import(importer), ..Settings::new(self.ruleset) };
+        let settings = Settings {
+            rules: self.rules,
+            visibility,
+            origin: Origin::Import(importer),
+            imported_from_ply: self.from_ply,
+            ..Settings::new(self.ruleset)
+        };
         let joined =
             Side::BOTH.map(|side| Event::Joined { side, player: Player::Imported(self.players[side].clone()) });
         let ready = Side::BOTH.map(|side| Event::Ready { side, setup: Box::new(self.setups[side].clone()) });
@@ -184,6 +194,7 @@ impl Replay {
             setups: self.game.setups.clone(),
             moves: moves.collect(),
             result: header.result.unwrap_or(check::NO_RESULT),
+            from_ply: header.settings.from_ply(),
         }
     }
 }

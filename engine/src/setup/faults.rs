@@ -22,9 +22,11 @@ pub enum SetupFault {
     RowCount(usize),
     #[error("Row {row} has {symbols} symbols instead of ten.")]
     RowLength { row: usize, symbols: usize },
-    #[error("Unknown symbols: {}. Use M, 9 to 2, S, B, F, and . for an empty square.", listed(.0.iter().map(|symbol| format!("{symbol:?}")), "and"))]
+    #[error("Unknown symbols: {}. Use M or 10, 9 to 2, S or 1, B, F, and . for an empty square.", listed(.0.iter().map(|symbol| format!("{symbol:?}")), "and"))]
     UnknownSymbols(Vec<char>),
-    #[error("The rows look numbered the other way round: here M is the marshal, 9 the general and 2 the scout.")]
+    #[error(
+        "The rows look numbered the other way round: here M or 10 is the marshal, 9 the general, 2 the scout, and S or 1 the spy."
+    )]
     NumberedBackwards,
 }
 

@@ -3,6 +3,7 @@
 mod faults;
 mod fill;
 mod frequency;
+mod letters;
 mod rows;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use faults::{InvalidSetup, SetupFault};
 pub use frequency::setup_frequency;
+pub(crate) use letters::{GRAVON_EMPTY, gravon_letter, gravon_rank};
 
 use crate::{
     Army, Board, BySide, Piece, Position, Rank, Rules, Ruleset, Side, Square, Squares, names::deserialize_pairs,

@@ -176,7 +176,7 @@ impl Header {
             claimable_at: self.claimable_at,
             rematch_of: settings.rematch_of,
             tournament: settings.tournament(),
-            from_ply: settings.practice().map(|(_, ply)| ply),
+            from_ply: settings.from_ply(),
             title: None,
         }
     }

@@ -4,6 +4,7 @@ mod agent;
 mod arena;
 mod connect;
 mod connect_faults;
+mod connect_places;
 mod draws;
 mod endings;
 mod forfeits;

@@ -54,10 +54,19 @@ impl Online {
         fs::read_to_string(self.folder.path().join(file)).unwrap()
     }
 
-    pub fn stop(&mut self) -> ExitStatus {
+    pub fn signal(&mut self, signal: Signal) {
         if self.process.try_wait().unwrap().is_none() {
-            kill(Pid::from_raw(self.process.id().cast_signed()), Signal::SIGTERM).unwrap();
+            kill(Pid::from_raw(self.process.id().cast_signed()), signal).unwrap();
         }
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
+        eventually("the command ends", || self.process.try_wait().unwrap())
+    }
+
+    pub fn stop(&mut self) -> ExitStatus {
+        self.signal(Signal::SIGTERM);
         self.process.wait().unwrap()
     }
 }

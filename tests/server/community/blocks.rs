@@ -8,8 +8,10 @@ fn a_block_keeps_both_from_inviting_and_joining_until_it_is_lifted() {
     let server = Server::start();
     let (ada, bob, eve) = (server.account("ada"), server.account("bob"), server.account("eve"));
     let running = Match::endless_between(&ada, &bob, json!({}));
-    let earlier = path_of(&bob.post("games", inviting("ada")));
+    let earlier =
+        [(&bob, "ada"), (&ada, "bob"), (&eve, "ada")].map(|(one, name)| path_of(&one.post("games", inviting(name))));
     ada.put("me/blocks/BOB", json!({}));
+    assert_eq!(json!(earlier.map(|game| ada.get(&game)["aborted_by"].take())), json!(["invited", "red", null]));
 
     for (one, other, name) in [(&ada, &bob, "bob"), (&bob, &ada, "ada")] {
         let refusal = one.call("POST", "games", inviting(name)).refused(403, "forbidden");
@@ -21,7 +23,8 @@ fn a_block_keeps_both_from_inviting_and_joining_until_it_is_lifted() {
     running.shuttle(0);
     bob.post(&running.at("join"), json!({}));
 
-    let accept = || ada.send("POST", &format!("{earlier}/join"), "").status;
+    let open = path_of(&bob.post("games", json!({})));
+    let accept = || ada.send("POST", &format!("{open}/join"), "").status;
     assert_eq!((bob.send("DELETE", "me/blocks/ada", "").status, accept()), (204, 403));
     assert_eq!((ada.send("DELETE", "me/blocks/bob", "").status, accept()), (204, 200));
 }

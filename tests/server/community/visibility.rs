@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use stratego_engine::Side;
 use stratego_tests::{Client, Match, Server, eventually, path_of};
 
+use crate::live::ratings::{begun, play};
+
 const VISIBILITIES: [&str; 3] = ["public", "unlisted", "private"];
 
 fn ids(games: impl IntoIterator<Item = Value>, field: &str) -> BTreeSet<String> {
@@ -20,12 +22,14 @@ fn exported(client: &Client, path: &str) -> BTreeSet<String> {
 fn every_kind_of_game(ada: &Client, bob: &Client) -> Vec<String> {
     let mut paths = Vec::new();
     for first in VISIBILITIES {
-        let wanted =
-            json!({"visibility": first, "opponent": {"user": "bob"}, "rated": true, "clock": {"initial_s": 600}});
-        let game = Match::seated(ada, bob, wanted).begin_filled();
+        let wanted = json!({"ruleset": "classic", "visibility": first, "opponent": {"user": "bob"}, "rated": true, "clock": {"initial_s": 600}});
+        let game = begun(ada, bob, wanted);
+        play(&game, 2);
         paths.push(path_of(&game.act(Side::Red, "resign")));
         for then in VISIBILITIES {
-            let import = ada.send("POST", &format!("imports?visibility={first}"), Match::shuttle_record(4)).success();
+            let import = ada
+                .send("POST", &format!("imports?visibility={first}"), Match::shuttle_record(4 + paths.len() as u16))
+                .success();
             paths.push(path_of(&ada.call("PATCH", &path_of(&import), json!({"visibility": then})).success()));
         }
     }

@@ -14,7 +14,7 @@ mod pairing;
 mod program_tokens;
 mod quotas;
 mod rate_limits;
-mod ratings;
+pub mod ratings;
 mod rematches;
 mod saved_setups;
 mod seat_ratings;

@@ -236,3 +236,44 @@ fn the_leaderboard_is_best_first_and_pages_through_ties() {
         anyone.send("GET", &format!("leaderboard?{query}"), "").refused(422, "invalid_request");
     }
 }
+
+#[test]
+fn thirty_games_against_established_players_establish_a_rating_however_lopsided() {
+    let server = Server::start();
+    let (ada, bob) = (server.account("ada"), server.account("bob"));
+    server.account("cyd");
+    for (name, rating, deviation) in [("ada", 2400.0, 200.0), ("bob", 1200.0, 50.0), ("cyd", 1500.0, 50.0)] {
+        set_rating(&server, name, rating, deviation);
+    }
+    for wins in 1..=30 {
+        let game = begun(&ada, &bob, rated("classic"));
+        play(&game, 10);
+        bob.post(&game.at("resign"), json!({}));
+        if wins >= 29 {
+            let own = ratings(&server, "ada")["classic"].take();
+            assert!(own["deviation"].as_i64() > Some(110), "{own}");
+            assert_eq!(
+                json!([own["provisional"], own["rank"]]),
+                if wins == 30 { json!([false, 1]) } else { json!([true, 3]) }
+            );
+        }
+    }
+    assert_eq!(ada.all("leaderboard")[0]["username"], "ada");
+    assert_eq!(ada.post("games", json!({}))["players"]["red"]["rating"]["provisional"], false);
+}
+
+#[test]
+fn wins_over_newcomers_alone_establish_no_rating() {
+    let server = Server::start();
+    let [ada, bob, cyd] = ["ada", "bob", "cyd"].map(|name| server.account(name));
+    set_rating(&server, "ada", 1800.0, 60.0);
+    server.database().connect().batch_execute("UPDATE ratings SET (wins, draws) = (500, 0)").unwrap();
+    let is_provisional = || {
+        [&ratings(&server, "ada")["classic"], &ada.post("games", json!({}))["players"]["red"]["rating"]]
+            .map(|it| it["provisional"] == true)
+    };
+    beat(&ada, &bob, rated("classic"));
+    assert_eq!(is_provisional(), [true; 2]);
+    beat(&cyd, &ada, rated("classic"));
+    assert_eq!(is_provisional(), [false; 2]);
+}

@@ -53,7 +53,7 @@ fn players_who_ask_at_once_at_two_servers_get_one_game() {
 }
 
 #[test]
-fn only_a_player_of_a_game_that_was_played_out_may_ask_and_a_refusal_stands() {
+fn only_a_player_of_a_game_that_was_played_out_may_ask() {
     let server = Server::start();
     let game = Match::endless(&server, json!({}));
     rematch(&game, Red).refused(409, "wrong_status");
@@ -63,10 +63,50 @@ fn only_a_player_of_a_game_that_was_played_out_may_ask_and_a_refusal_stands() {
 
     let game = resigned(game);
     server.guest().call("POST", &game.at("rematch"), json!({})).refused(403, "not_a_player");
-    game.players.blue.post(&format!("{}/abort", path_of(&rematch(&game, Red).success())), json!({}));
-    for side in Side::BOTH {
-        assert_eq!(rematch(&game, side).success()["aborted_by"], "invited");
+}
+
+#[test]
+fn after_an_offer_is_declined_or_taken_back_either_player_can_make_a_new_one() {
+    let server = Server::start();
+    let game = resigned(Match::endless(&server, json!({})));
+    for (maker, ender) in [(Red, Blue), (Red, Red), (Blue, Red)] {
+        let offer = rematch(&game, maker);
+        assert_eq!((offer.status, &offer.json()["status"]), (201, &json!("waiting")));
+        game.players[ender].post(&format!("{}/abort", path_of(&offer.json())), json!({}));
     }
+    assert_eq!(rematch(&game, Blue).json()["id"], rematch(&game, Red).json()["id"]);
+}
+
+#[test]
+fn a_timed_offer_lapses_when_its_maker_gets_another_timed_game_in_any_way() {
+    let server = Server::start();
+    let [ada, bob, cyd] = ["ada", "bob", "cyd"].map(|name| server.account(name));
+    let timed = json!({"clock": {"initial_s": 600}});
+    let [game, untimed] =
+        [&timed, &json!({})].map(|settings| resigned(Match::endless_between(&ada, &bob, settings.clone())));
+    let lasting = path_of(&rematch(&untimed, Red).json());
+    let ways: [&dyn Fn(); 5] = [
+        &|| drop([&ada, &cyd].map(|seeker| seeker.post("games/match", timed.clone()))),
+        &|| drop([&cyd, &ada].map(|seeker| seeker.post("games/match", timed.clone()))),
+        &|| drop(Match::seated(&cyd, &ada, timed.clone())),
+        &|| drop(ada.post("games", json!({"clock": timed["clock"], "opponent": {"bot": "random"}}))),
+        &|| {
+            let event = json!({"name": "Cup", "system": "round_robin", "clock": timed["clock"]});
+            let path = format!("tournaments/{}", cyd.post("tournaments", event)["id"].as_str().unwrap());
+            [&ada, &cyd].iter().for_each(|player| drop(player.post(&format!("{path}/join"), json!({}))));
+            cyd.post(&format!("{path}/rounds"), json!({"round": 1}));
+        },
+    ];
+    for way in ways {
+        let offer = path_of(&rematch(&game, Red).json());
+        // Neither the invited player's games nor one without a clock matter.
+        Match::seated(&cyd, &bob, timed.clone());
+        Match::seated(&cyd, &ada, json!({}));
+        assert_eq!(bob.get(&offer)["status"], "waiting");
+        way();
+        bob.send("POST", &format!("{offer}/join"), "").refused(409, "wrong_status");
+    }
+    assert_eq!(bob.get(&lasting)["status"], "waiting");
 }
 
 #[test]
@@ -85,8 +125,9 @@ fn a_block_stops_both_the_offer_and_its_acceptance() {
     let server = Server::start();
     let (ada, bob) = (server.account("ada"), server.account("bob"));
     let [offered, other] = [(); 2].map(|()| resigned(Match::endless_between(&ada, &bob, json!({}))));
-    rematch(&offered, Red).success();
+    let offer = path_of(&rematch(&offered, Red).success());
     ada.send("PUT", "me/blocks/bob", "").success();
+    assert_eq!(bob.get(&offer)["status"], "finished");
     for (game, side) in [(&offered, Blue), (&other, Blue), (&other, Red)] {
         rematch(game, side).refused(403, "forbidden");
     }

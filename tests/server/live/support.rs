@@ -55,7 +55,7 @@ pub fn bot_account(server: &Server, username: &str) -> Client {
 pub fn set_rating(server: &Server, username: &str, rating: f64, deviation: f64) {
     let inserting = format!(
         "INSERT INTO ratings (user_id, kind, ruleset, rating, deviation, volatility, wins, draws, losses, played_at)
-         SELECT id, kind, 'classic', {rating}, {deviation}, 0.06, 0, 0, 0, now() FROM users WHERE username = '{username}'"
+         SELECT id, kind, 'classic', {rating}, {deviation}, 0.06, 0, 1, 0, now() FROM users WHERE username = '{username}'"
     );
     server.database().connect().batch_execute(&inserting).unwrap();
 }

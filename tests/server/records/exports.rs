@@ -20,7 +20,7 @@ fn an_export_has_the_rules_players_setups_moves_and_times_of_the_game() {
             {"from": "a1", "to": "a2", "fight": null, "rescue": null, "at": times[0]},
             {"from": "b10", "to": "b9", "fight": null, "rescue": null, "at": times[1]},
         ],
-        "result": {"winner": "blue", "reason": "resigned"},
+        "result": {"winner": "blue", "reason": "resigned"}, "from_ply": null,
     });
     assert_eq!(server.anonymous().get(&game.at("export")), expected);
     assert_eq!(server.anonymous().get(&game.at("export?format=json")), expected);

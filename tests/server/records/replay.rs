@@ -54,7 +54,7 @@ fn a_players_name_cannot_control_the_terminal() {
 
 #[test]
 fn a_name_with_combining_marks_or_quotes_is_printed_as_it_is() {
-    for name in ["Zoe\u{308}", "अर्जुन", "ผู้เล่น", r#"O'Neil "\""#] {
+    for name in ["Zoe\u{308}", "अर्जुन", "ผู้เล่น", r#"O'Neil "Jr""#] {
         let (_, output, _) = replay(&sample("ucc").replace("ada", name), "");
         assert!(output.starts_with(&format!("{name} (red)")), "{output}");
     }

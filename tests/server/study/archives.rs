@@ -1,6 +1,9 @@
 //! Importing many games at once.
 
-use std::{io::Read, sync::Arc};
+use std::{
+    io::{Cursor, Read, Write},
+    sync::Arc,
+};
 
 use serde_json::{Value, json};
 use stratego_tests::{Database, Launch, Match, PASSWORD, Server, column, eventually};
@@ -12,6 +15,12 @@ fn game(plies: u16) -> String {
     Match::shuttle_record(plies)
 }
 
+fn bzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    bzip2::read::BzEncoder::new(bytes, bzip2::Compression::fast()).read_to_end(&mut packed).unwrap();
+    packed
+}
+
 #[test]
 fn every_kind_of_archive_gives_a_line_for_each_record() {
     let server = Server::start();
@@ -21,10 +30,16 @@ fn every_kind_of_archive_gives_a_line_for_each_record() {
     liblzma::read::XzEncoder::new(&*tar, 1).read_to_end(&mut xz).unwrap();
     let ndjson = format!("\u{feff}{first}\r\nnotes\r\n\r\n{second}\r\n{first}");
     let (files, lines) = (json!(members.map(|(name, _)| name)), json!(["line 1", "line 2", "line 4", "line 5"]));
+    let inner_lines = json!([1, 2, 4, 5].map(|line| format!("all.ndjson, line {line}")));
     for (archive, names) in [
         (zipped(&members), &files),
         (gzipped(&tar), &files),
         (xz, &files),
+        // As macOS's tar pads them, and in two streams.
+        ([gzipped(&tar[..700]), gzipped(&tar[700..]), vec![0; 9000]].concat(), &files),
+        ([bzipped(&tar), vec![0; 9000]].concat(), &files),
+        (zipped(&[("all.ndjson", &ndjson)]), &inner_lines),
+        (tarred(&[("all.ndjson", &ndjson)]), &inner_lines),
         (tar, &files),
         (gzipped(ndjson.as_bytes()), &lines),
         (ndjson.encode_utf16().flat_map(u16::to_le_bytes).collect(), &lines),
@@ -37,11 +52,43 @@ fn every_kind_of_archive_gives_a_line_for_each_record() {
         assert!(answer[1]["detail"].as_str().unwrap().contains("not a stratego-record") && answer[1]["game"].is_null());
         assert_eq!((&answer[3]["game"], &answer[3]["detail"]), (&answer[0]["game"], &Value::Null));
         let view = ada.get(&format!("games/{}", answer[2]["game"].as_str().unwrap()));
-        let title = if names == &files { json!("2005/b.json") } else { Value::Null };
+        let title = if names == &lines { Value::Null } else { names[2].clone() };
         assert_eq!([&view["ply"], &view["title"], &view["visibility"]], [&json!(2), &title, &json!("private")]);
         let again = column(&send(&ada, "", &archive), "status");
         assert_eq!(again, json!(["duplicate", "refused", "duplicate", "duplicate"]));
     }
+}
+
+#[test]
+fn a_zips_members_may_share_a_name_and_each_is_read_or_its_obstacle_named() {
+    let server = Server::start();
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..5 {
+        let method = if number == 1 { zip::CompressionMethod::Bzip2 } else { zip::CompressionMethod::Deflated };
+        writer
+            .start_file(format!("game{number}"), zip::write::SimpleFileOptions::default().compression_method(method))
+            .unwrap();
+        writer.write_all(game(number + 1).as_bytes()).unwrap();
+    }
+    let mut archive = writer.finish().unwrap().into_inner();
+    let entries: Vec<usize> = (0..archive.len()).filter(|&at| archive[at..].starts_with(b"PK\x01\x02")).collect();
+    let (flags, method, name) = (8, 10, 46);
+    entries.iter().for_each(|entry| archive[entry + name + 4] = b'0');
+    // A short text in Deflate is valid Deflate64 too.
+    (archive[entries[2] + method], archive[entries[3] + method]) = (9, 14);
+    archive[entries[4] + flags] |= 1;
+    let answer = send(&server.guest(), "", archive);
+    assert_eq!(column(&answer, "file"), json!(vec!["game0"; 5]));
+    assert_eq!(
+        column(&answer, "status"),
+        json!(["imported", "imported", "imported", "refused", "refused"]),
+        "{answer}"
+    );
+    assert!(
+        answer[3]["detail"].as_str().unwrap().contains("LZMA")
+            && answer[4]["detail"].as_str().unwrap().contains("password"),
+        "{answer}"
+    );
 }
 
 #[test]

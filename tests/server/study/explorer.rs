@@ -14,6 +14,11 @@ fn explore(server: &Server, client: &Client, route: &str) -> Value {
     client.get(route)
 }
 
+fn shuttled(game: Match, plies: u16) -> Match {
+    (0..plies).for_each(|ply| drop(game.shuttle(ply)));
+    game
+}
+
 fn check(server: &Server) -> (i32, String) {
     outcome(program().arg("check").env("DATABASE_URL", server.database().url()))
 }
@@ -23,7 +28,7 @@ fn setups_are_turned_to_reds_seat_and_counted_for_whoever_may_see_them() {
     let server = Server::start();
     let (ada, bob) = (server.account("ada"), server.account("bob"));
     // Red's flag is on j1, and blue's on j10.
-    let played = |settings| Match::endless_between(&ada, &bob, settings);
+    let played = |settings| shuttled(Match::endless_between(&ada, &bob, settings), 2);
     let won = played(json!({}));
     won.act(Side::Blue, "resign");
     played(json!({"visibility": "unlisted"})).act(Side::Red, "resign");
@@ -67,6 +72,39 @@ fn the_totals_follow_an_imports_visibility_and_its_deletion() {
 }
 
 #[test]
+fn a_game_counts_once_and_only_if_both_sides_have_played() {
+    let server = Server::start();
+    let (ada, bob) = (server.account("ada"), server.account("bob"));
+    let setups = |query: &str| explore(&server, &ada, &format!("explorer/setups?{query}"))["setups"].take();
+    let played = |plies| {
+        let game = shuttled(Match::endless_between(&ada, &bob, json!({})), plies);
+        game.act(Side::Red, "resign");
+        ada.get(&game.at("export"))
+    };
+    for unplayed in [played(0), played(1)] {
+        import(&ada, &unplayed, "public");
+    }
+    assert_eq!(setups(""), 0);
+    // Two games that were played here are two, however alike.
+    import(&bob, &[played(3), played(3)][0], "public");
+    assert_eq!([setups(""), setups("player=ada"), setups("player=ada&source=imported")], [4, 2, 1]);
+
+    let mut corrected = record(1, 4);
+    (corrected["players"]["red"], corrected["result"]) =
+        (json!("Hanna"), json!({"winner": "red", "reason": "resigned"}));
+    let copies = [(&ada, &record(1, 4)), (&ada, &record(1, 4)), (&bob, &corrected)];
+    let copies = copies.map(|(importer, record)| (importer, import(importer, record, "public")));
+    assert_eq!([setups(""), setups("player=bo"), setups("player=A%CC%8Ase"), setups("player=hanna")], [6, 1, 1, 1]);
+    server.account("hanna");
+    assert_eq!(["", "played", "imported"].map(|source| setups(&format!("player=hanna&source={source}"))), [0, 0, 1]);
+    ada.send("GET", "explorer/setups?source=imported", "").refused(422, "invalid_request");
+    for ((importer, copy), left) in copies.into_iter().zip([6, 6, 4]) {
+        importer.send("DELETE", &copy, "").success();
+        assert_eq!((setups(""), check(&server).0), (json!(left), 0));
+    }
+}
+
+#[test]
 fn the_check_names_wrong_totals_and_wrongly_counted_games() {
     let server = Server::start();
     let ada = server.guest();
@@ -84,7 +122,8 @@ fn the_check_names_wrong_totals_and_wrongly_counted_games() {
 fn the_games_of_the_first_release_are_counted_after_an_upgrade() {
     let database = Arc::new(Database::of_release("0.1.0"));
     let server = Launch::on(&database).start();
-    let public = server.count("games WHERE ruleset = 'classic' AND visibility = 'public' AND reason <> 'aborted'");
+    let public =
+        server.count("games WHERE ruleset = 'classic' AND visibility = 'public' AND reason <> 'aborted' AND ply > 1");
     assert!(public > 0);
     assert_eq!(explore(&server, &server.anonymous(), "explorer/setups")["setups"], 2 * public);
 }

@@ -8,5 +8,6 @@ mod importing;
 mod labels;
 mod manual;
 mod practice;
+mod replacing;
 pub mod support;
 mod wire;

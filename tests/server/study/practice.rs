@@ -38,7 +38,6 @@ fn a_game_against_a_bot_goes_on_from_the_moment_and_outlives_its_source() {
     eventually("the bot answers", || (ada.get(&game)["ply"] == 62).then_some(()));
     ada.post(&format!("{game}/resign"), json!({}));
     assert_eq!(ada.get(&format!("{game}/export"))["moves"].as_array().unwrap().len(), 62);
-    ada.send("POST", &format!("{game}/rematch"), "").refused(409, "wrong_status");
     let (status, report) = outcome(program().arg("check").env("DATABASE_URL", server.database().url()));
     assert_eq!(status, 0, "{report}");
 }
@@ -62,7 +61,7 @@ fn a_game_against_a_user_begins_when_the_invitation_is_accepted() {
 
     ada.send("DELETE", &source, "").success();
     bob.send("POST", &format!("{late}/join"), "").refused(409, "wrong_status");
-    assert_eq!(bob.post(&format!("{late}/abort"), json!({}))["result"]["reason"], "aborted");
+    assert_eq!(bob.get(&late)["result"]["reason"], "aborted");
 }
 
 fn counted_plies(server: &Server) -> i64 {
@@ -156,4 +155,49 @@ fn either_sides_setup_can_be_saved_and_used() {
     for body in [json!({}), json!({"game": id}), json!({"game": id, "side": "red", "rows": []})] {
         ada.call("PUT", "me/setups/theirs", body).refused(422, "invalid_request");
     }
+}
+
+#[test]
+fn practice_counts_in_no_score_and_its_record_keeps_the_mark() {
+    let server = Server::start();
+    let (ada, bob) = (server.account("ada"), server.account("bob"));
+    let game = path_of(&ada.post("games", from(&import(&ada, &record(1, 8), "public"), 6, json!({"user": "bob"}))));
+    ["join", "resign"].iter().for_each(|action| drop(bob.post(&format!("{game}/{action}"), json!({}))));
+    assert_eq!(ada.get("users/ada/against/bob"), json!({"wins": 0, "draws": 0, "losses": 0}));
+    assert_eq!(eventually("it is exported", || Some(ada.get("exports")).filter(|line| !line.is_null()))["from_ply"], 6);
+    for format in ["json", "gravon"] {
+        let file = ada.send("GET", &format!("{game}/export?format={format}"), "").bytes;
+        let again = ada.send("POST", "imports?visibility=public", file).success();
+        assert_eq!([&again["from_ply"], &ada.get(&format!("{}/export", path_of(&again)))["from_ply"]], [6, 6]);
+    }
+    eventually("all is counted", || (server.count("setup_backlog") == 0).then_some(()));
+    assert_eq!(ada.get("explorer/setups")["setups"], 2);
+}
+
+#[test]
+fn its_rematch_starts_from_the_same_position_even_if_the_source_is_gone() {
+    let server = Server::start();
+    let (ada, bob) = (server.account("ada"), server.account("bob"));
+    let source = import(&ada, &record(1, 8), "private");
+    let game = path_of(&ada.post("games", from(&source, 6, json!({"user": "bob"}))));
+    let first = bob.post(&format!("{game}/join"), json!({}));
+    bob.post(&format!("{game}/resign"), json!({}));
+    ada.send("DELETE", &source, "").success();
+    bob.post(&format!("{game}/rematch"), json!({}));
+    let again = ada.post(&format!("{game}/rematch"), json!({}));
+    for field in ["status", "ply", "from_ply", "you", "pieces"] {
+        assert_eq!(again[field], first[field], "{field}");
+    }
+}
+
+#[test]
+fn deleting_an_import_withdraws_the_invitations_to_practise_from_it() {
+    let server = Server::start();
+    let (ada, bob, eve) = (server.guest(), server.account("bob"), server.guest());
+    let [source, other] = [1, 2].map(|seed| import(&ada, &record(seed, 8), "public"));
+    let invite = |inviter: &Client, source| path_of(&inviter.post("games", from(source, 6, json!({"user": "bob"}))));
+    let games = [invite(&ada, &source), invite(&eve, &source), invite(&eve, &source), invite(&ada, &other)];
+    bob.post(&format!("{}/join", games[2]), json!({}));
+    ada.send("DELETE", &source, "").success();
+    assert_eq!(games.map(|game| bob.get(&game)["status"].take()), ["finished", "finished", "playing", "waiting"]);
 }

@@ -19,7 +19,7 @@ pub fn register(config: &mut ServiceConfig) {
     config.service(auth::refresh).service(auth::logout).service(me::show).service(me::change_password);
     config.service(program_tokens::create).service(program_tokens::list).service(program_tokens::revoke);
     config.service(recovery::create).service(recovery::recover);
-    config.service(users::list).service(users::blocks).service(users::block).service(users::unblock);
+    config.service(users::list).service(users::blocks).service(users::unblock);
 }
 
 pub fn add_examples(examples: &mut Examples) {

@@ -1,7 +1,7 @@
 //! Finding other users, and blocking them.
 
 use actix_web::{
-    HttpRequest, HttpResponse, delete, get, put,
+    HttpRequest, HttpResponse, delete, get,
     web::{Data, Json},
 };
 use serde::Deserialize;
@@ -10,11 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     accounts::{Accounts, Caller, Visitor},
-    http::{
-        ApiResult, Code, NoBody, Paging, Query,
-        limits::{Allowance::*, Cost},
-        page, path_text,
-    },
+    http::{ApiResult, Paging, Query, limits::Cost, page, path_text},
 };
 
 page! {
@@ -92,28 +88,6 @@ pub async fn blocks(
     Query(paging): Query<Paging>,
 ) -> ApiResult<Json<UserList>> {
     Ok(Json(accounts.blocked_by(caller.id, paging.parse()?).await?.into()))
-}
-
-/// Block a user
-///
-/// Neither can then invite, join or be paired with the other. Games in which both are seated go on.
-#[utoipa::path(
-    operation_id = "block_user", tag = "accounts", security(("bearer" = [])), params(Username),
-    responses((status = 204, description = "The user is blocked, or already was.")),
-    extensions(
-        ("x-cost" = json!(Cost::general(&[Blocks, Storage]))),
-        ("x-errors" = json!([Code::QuotaExceeded])),
-    ),
-)]
-#[put("/me/blocks/{username}")]
-pub async fn block(
-    accounts: Data<Accounts>,
-    caller: Caller,
-    request: HttpRequest,
-    _: NoBody,
-) -> ApiResult<HttpResponse> {
-    accounts.block(caller.id, &Username::of(&request).username).await?;
-    Ok(HttpResponse::NoContent().finish())
 }
 
 /// Lift a block

@@ -6,49 +6,36 @@ use anyhow::{Context, bail};
 use futures_util::FutureExt;
 use serde_json::Value;
 use tokio::{
-    sync::watch,
     task::JoinSet,
     time::{Instant, sleep, sleep_until},
 };
-use tokio_util::sync::CancellationToken;
 use ureq::http::Method;
 use uuid::Uuid;
 
 use super::{
     client::{Client, Failure},
     game,
+    places::{Entry, Places, Role},
     player::Contender,
     report,
+    stopping::Stopping,
     wire::Game,
 };
 
 /// The pause between two seeks, so that a program which always crashes does not flood its opponents.
 const SEEK_PAUSE: Duration = Duration::from_secs(2);
+/// About the longest that the stream takes to tell what is so already.
+const STREAM_DELAY: Duration = Duration::from_millis(500);
 /// How long withdrawing the seek and resigning may take once the client is stopped.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    /// To be accepted when there is room.
-    Invitation,
-    /// To be declined.
-    Unwanted,
-    /// A game of the account's that waits for an opponent.
-    Waiting,
-    Playing,
-    /// A game that this player cannot take over.
-    LeftAlone,
-}
-
-struct Entry {
-    role: Role,
-    state: watch::Sender<Game>,
-}
 
 #[derive(Clone, Copy)]
 enum Step {
     Join(Uuid),
     Abort(Uuid),
+    Claim(Uuid),
+    /// A game has stalled, which may leave room for another.
+    Reconsider,
     Seek,
 }
 
@@ -63,11 +50,9 @@ struct Seek {
 pub(super) struct Lobby {
     client: Client,
     contender: Arc<Contender>,
-    most_games: usize,
     seek: Option<Seek>,
-    closing: CancellationToken,
-    /// The unfinished games, oldest first.
-    games: Vec<Entry>,
+    stopping: Stopping,
+    places: Places,
     tasks: JoinSet<()>,
     /// No step is taken before this time, which is put off when a request has to be retried.
     not_before: Instant,
@@ -77,19 +62,19 @@ impl Lobby {
     pub(super) fn new(
         client: Client,
         contender: Arc<Contender>,
-        most_games: usize,
+        places: Places,
         seek: Option<Value>,
-        closing: CancellationToken,
+        stopping: Stopping,
     ) -> Self {
         // Wait for the stream to list the games under way, which may leave no room for another.
-        let not_before = Instant::now() + SEEK_PAUSE / 4;
+        let not_before = Instant::now() + STREAM_DELAY;
         let seek = seek.map(|request| Seek { request, key: Uuid::new_v4(), game: None, not_before });
-        Self { client, contender, most_games, seek, closing, games: Vec::new(), tasks: JoinSet::new(), not_before }
+        Self { client, contender, places, seek, stopping, tasks: JoinSet::new(), not_before }
     }
 
     /// Plays until the client is stopped, or an error occurs that no retry can mend.
     pub(super) async fn run(mut self) -> anyhow::Result<()> {
-        let (closing, mut outcome) = (self.closing.clone(), Ok(()));
+        let (closing, mut outcome) = (self.stopping.at_once.clone(), Ok(()));
         tokio::select! {
             () = async { outcome = self.serve().await; self.leave().await } => {}
             () = closing.cancelled().then(|()| sleep(TIME_TO_LEAVE)) => {}
@@ -102,10 +87,14 @@ impl Lobby {
     async fn serve(&mut self) -> anyhow::Result<()> {
         let mut states = self.client.follow();
         loop {
-            let next = self.next_step();
+            let (is_finishing, next) = (self.stopping.after_games.is_cancelled(), self.next_step());
+            if is_finishing && next.is_none() && self.places.with_role(Role::Playing).next().is_none() {
+                return Ok(());
+            }
             tokio::select! {
                 biased;
-                () = self.closing.cancelled() => return Ok(()),
+                () = self.stopping.at_once.cancelled() => return Ok(()),
+                () = self.stopping.after_games.cancelled(), if !is_finishing => {}
                 state = states.recv() => self.note(state.context("The stream of games has ended.")??),
                 Some(_) = self.tasks.join_next() => {}
                 () = sleep_until(next.map_or(self.not_before, |(_, at)| at)), if next.is_some() => {
@@ -118,7 +107,7 @@ impl Lobby {
     }
 
     async fn leave(&mut self) {
-        self.closing.cancel();
+        self.stopping.at_once.cancel();
         if let Some(seek) = self.open_seek() {
             self.client.post(&format!("games/{seek}/abort"), Value::Null).await.ok();
         }
@@ -126,9 +115,9 @@ impl Lobby {
     }
 
     fn note(&mut self, game: Game) {
-        let place = self.games.iter().position(|entry| entry.state.borrow().id == game.id);
+        let place = self.places.games.iter().position(|entry| entry.id() == game.id);
         if let Some(ending) = &game.result {
-            if place.is_some_and(|place| self.games.remove(place).role == Role::Playing) {
+            if place.is_some_and(|place| self.places.games.remove(place).role == Role::Playing) {
                 let outcome =
                     ending.winner.map_or("undecided", |side| if game.you == Some(side) { "won" } else { "lost" });
                 let line = format!("{} {outcome} {} {}", game.id, ending.reason, game.opponent());
@@ -137,14 +126,17 @@ impl Lobby {
             return;
         }
         let place = place.unwrap_or_else(|| {
-            self.games.push(Entry { role: Role::Invitation, state: watch::Sender::new(game.clone()) });
-            self.games.len() - 1
+            self.places.games.push(Entry::new(game.clone()));
+            self.places.games.len() - 1
         });
-        let entry = &mut self.games[place];
+        let entry = &mut self.places.games[place];
         if game.version < entry.state.borrow().version {
             return;
         }
-        entry.state.send_replace(game.clone());
+        let before = entry.state.send_replace(game.clone());
+        if entry.role != Role::Playing || (before.ply, before.turn) != (game.ply, game.turn) {
+            entry.active_at = Instant::now();
+        }
         let plays = self.contender.plays(&game.ruleset, &game.rules);
         entry.role = match (entry.role, game.you) {
             (role @ (Role::Playing | Role::LeftAlone), _) | (role @ Role::Unwanted, None) => role,
@@ -158,9 +150,22 @@ impl Lobby {
                 Role::Unwanted
             }
             _ if !game.has_both_players() => Role::Waiting,
+            _ if self.stopping.after_games.is_cancelled() && game.turn.is_none() => {
+                if game.can_be_called_off() {
+                    Role::Unwanted
+                } else {
+                    Role::LeftAlone
+                }
+            }
             (_, Some(side)) if plays && (self.contender.can_resume() || !game.is_ready(side)) => {
                 let (client, contender) = (self.client.clone(), self.contender.clone());
-                self.tasks.spawn(game::play(client, contender, entry.state.subscribe(), side, self.closing.clone()));
+                self.tasks.spawn(game::play(
+                    client,
+                    contender,
+                    entry.state.subscribe(),
+                    side,
+                    self.stopping.at_once.clone(),
+                ));
                 Role::Playing
             }
             _ => {
@@ -173,26 +178,47 @@ impl Lobby {
         };
     }
 
-    fn with_role(&self, role: Role) -> impl Iterator<Item = Uuid> {
-        self.games.iter().filter(move |entry| entry.role == role).map(|entry| entry.state.borrow().id)
-    }
-
     fn open_seek(&self) -> Option<Uuid> {
-        self.seek.as_ref()?.game.filter(|&seek| self.with_role(Role::Waiting).any(|id| id == seek))
+        self.seek.as_ref()?.game.filter(|&seek| self.places.with_role(Role::Waiting).any(|entry| entry.id() == seek))
     }
 
-    /// The next step and its earliest time. An open seek counts as a game, and is withdrawn for an invitation.
+    /// The next step and its time.
     fn next_step(&self) -> Option<(Step, Instant)> {
-        let (seek, invitation) = (self.open_seek(), self.with_role(Role::Invitation).next());
-        let room = self.most_games.saturating_sub(self.with_role(Role::Playing).count());
-        let step = match (self.with_role(Role::Unwanted).next(), invitation, seek) {
-            (Some(unwanted), ..) => Step::Abort(unwanted),
-            (_, _, Some(seek)) if room <= usize::from(invitation.is_some()) => Step::Abort(seek),
-            (_, Some(invitation), _) if room > 0 => Step::Join(invitation),
-            (_, _, None) if room > 0 => return Some((Step::Seek, self.seek.as_ref()?.not_before.max(self.not_before))),
+        let unwanted = self.places.with_role(Role::Unwanted).map(|entry| (Step::Abort(entry.id()), self.not_before));
+        let own = if self.stopping.after_games.is_cancelled() { self.next_to_call_off() } else { self.next_game() };
+        let stalls = self.places.awaiting_opponent().filter_map(|(entry, at)| self.against_stall(entry, at));
+        unwanted.chain(own).chain(stalls).map(|(step, at)| (step, at.max(self.not_before))).min_by_key(|&(_, at)| at)
+    }
+
+    /// An open seek counts as a game, and is withdrawn for an invitation.
+    fn next_game(&self) -> Option<(Step, Instant)> {
+        let (room, invitation) = (self.places.room(), self.places.next_invitation());
+        let step = match (invitation, self.open_seek()) {
+            (_, Some(seek)) if room <= usize::from(invitation.is_some()) => Step::Abort(seek),
+            (Some(invitation), _) if room > 0 => Step::Join(invitation),
+            (_, None) if room > 0 => return Some((Step::Seek, self.seek.as_ref()?.not_before)),
             _ => return None,
         };
         Some((step, self.not_before))
+    }
+
+    /// The seek, or a game in which play has not begun.
+    fn next_to_call_off(&self) -> Option<(Step, Instant)> {
+        let unbegun = self.places.with_role(Role::Playing).find(|entry| entry.state.borrow().can_be_called_off());
+        Some((Step::Abort(self.open_seek().or(unbegun.map(Entry::id))?), self.not_before))
+    }
+
+    /// A clock ends a stalled game by itself. Only the server knows when a claim is due, so that is tried now and then.
+    fn against_stall(&self, entry: &Entry, stalls_at: Instant) -> Option<(Step, Instant)> {
+        let game = entry.state.borrow();
+        if game.clock.is_none() && game.can_be_called_off() {
+            Some((Step::Abort(game.id), stalls_at))
+        } else if game.claimable_at.is_some() {
+            let again = entry.claimed_at.map(|claimed_at| claimed_at + self.places.patience);
+            Some((Step::Claim(game.id), again.unwrap_or(stalls_at).max(stalls_at)))
+        } else {
+            (stalls_at > Instant::now()).then_some((Step::Reconsider, stalls_at))
+        }
     }
 
     /// Tries the step once, without retries, since no game's state is read in the meantime.
@@ -201,7 +227,8 @@ impl Lobby {
             (Step::Join(id), _) => (format!("games/{id}/join"), &Value::Null, None),
             (Step::Abort(id), _) => (format!("games/{id}/abort"), &Value::Null, None),
             (Step::Seek, Some(seek)) => ("games/match".to_owned(), &seek.request, Some(seek.key)),
-            (Step::Seek, None) => return Ok(()),
+            (Step::Claim(id), _) => (format!("games/{id}/claim"), &Value::Null, None),
+            (Step::Seek, None) | (Step::Reconsider, _) => return Ok(()),
         };
         match (self.client.attempt::<Game>(Method::POST, &path, body, key).await, step) {
             (Ok(game), _) => {
@@ -214,10 +241,16 @@ impl Lobby {
             (Err(Failure::Passing(_, pause)), _) => self.not_before = Instant::now() + pause,
             (Err(Failure::Refused { detail, .. }), Step::Join(id)) => {
                 report(format_args!("{id}: the invitation cannot be accepted. {detail}"));
-                self.games.iter_mut().filter(|it| it.state.borrow().id == id).for_each(|it| it.role = Role::Unwanted);
+                self.places.get_mut(id).into_iter().for_each(|it| it.role = Role::Unwanted);
             }
             // The game has ended or begun, and the stream will say which.
-            (Err(Failure::Refused { .. }), Step::Abort(id)) => self.games.retain(|it| it.state.borrow().id != id),
+            (Err(Failure::Refused { .. }), Step::Abort(id)) => {
+                self.places.games.retain(|entry| entry.id() != id || entry.role == Role::Playing);
+                self.not_before = Instant::now() + STREAM_DELAY;
+            }
+            (Err(Failure::Refused { .. }), Step::Claim(id)) => {
+                self.places.get_mut(id).into_iter().for_each(|entry| entry.claimed_at = Some(Instant::now()));
+            }
             (Err(Failure::Refused { detail, .. }), Step::Seek) => bail!("The server refuses the seek. {detail}"),
             (Err(fatal), _) => return Err(fatal.into()),
         }

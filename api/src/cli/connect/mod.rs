@@ -2,7 +2,9 @@
 
 mod game;
 mod lobby;
+mod places;
 mod player;
+mod stopping;
 mod wire;
 
 use std::{process::ExitCode, sync::Arc, time::Duration};
@@ -11,16 +13,16 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use serde_json::json;
 use stratego_engine::{Ruleset, TimeControl};
-use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use super::{
     client::{self, Client},
     report,
 };
-use crate::platform::cancel_on_signal;
 use lobby::Lobby;
+use places::Places;
 use player::Contender;
+use stopping::Stopping;
 use wire::{Account, Tournament};
 
 const SEEKING: &str = "Seeking";
@@ -38,6 +40,10 @@ pub struct Connect {
     /// How many games to play at once. Further invitations wait for their turn
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=200), value_name = "N")]
     games: u8,
+
+    /// After so many seconds in which the opponent does nothing, a game gives up its place, and is aborted or claimed
+    #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..), value_name = "N")]
+    patience_s: u32,
 
     /// Join this tournament
     #[arg(long, value_name = "ID")]
@@ -77,13 +83,17 @@ impl Connect {
     }
 
     async fn play(self) -> anyhow::Result<()> {
-        let (client, closing) = (Client::new(&self.server, &self.token)?, CancellationToken::new());
-        cancel_on_signal(&closing)?;
+        let (client, stopping) = (Client::new(&self.server, &self.token)?, Stopping::on_signals()?);
         let seek = self.seek.then(|| self.seek_request()).transpose()?;
         self.contender.try_out().await?;
-        let Some(entered) = closing.run_until_cancelled(self.enter(&client)).await else { return Ok(()) };
+        let Some(entered) = stopping.after_games.run_until_cancelled(self.enter(&client)).await else { return Ok(()) };
         entered?;
-        Lobby::new(client, Arc::new(self.contender), self.games.into(), seek, closing).run().await
+        let places = Places {
+            most: self.games.into(),
+            patience: Duration::from_secs(self.patience_s.into()),
+            games: Vec::new(),
+        };
+        Lobby::new(client, Arc::new(self.contender), places, seek, stopping).run().await
     }
 
     fn seek_request(&self) -> anyhow::Result<serde_json::Value> {

@@ -1,6 +1,6 @@
 //! The parts of the server's answers that a player needs. Open sets of names, such as rulesets, are read as text.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use stratego_engine::{BySide, Fight, Move, Outcome, Ply, Rank, Rescue, Rules, Side, Square};
 use uuid::Uuid;
 
@@ -28,6 +28,8 @@ pub(super) struct Game {
     pub(super) turn: Option<Side>,
     pub(super) ply: u16,
     pub(super) from_ply: Option<u16>,
+    pub(super) tournament: Option<IgnoredAny>,
+    pub(super) claimable_at: Option<IgnoredAny>,
     pub(super) draw_offer: Option<Side>,
     pub(super) clock: Option<Clock>,
     pub(super) recent_moves: Vec<Played>,
@@ -47,15 +49,37 @@ impl Game {
         self.players[side].as_ref().is_some_and(|seat| seat.ready)
     }
 
-    /// The name of whoever has the other seat.
+    /// Whether the opponent has to move or to set up.
+    pub(super) fn awaits_opponent(&self) -> bool {
+        self.you.is_some_and(|side| self.turn.map_or(self.is_ready(side), |turn| turn != side))
+    }
+
+    pub(super) fn has_opponent_moved(&self) -> bool {
+        let played = self.ply.saturating_sub(self.from_ply.unwrap_or(0));
+        played > u16::from(self.awaits_opponent())
+    }
+
+    /// Whether aborting it is possible, and forfeits nothing.
+    pub(super) fn can_be_called_off(&self) -> bool {
+        self.turn.is_none() && self.tournament.is_none()
+    }
+
     pub(super) fn opponent(&self) -> &str {
-        let others = Side::BOTH.into_iter().filter(|&side| Some(side) != self.you);
-        others.filter_map(|side| self.players[side].as_ref()).next().map_or("nobody", |seat| &seat.username)
+        self.other_seat().map_or("nobody", |seat| &seat.username)
+    }
+
+    pub(super) fn opponent_id(&self) -> Option<Uuid> {
+        self.other_seat()?.id
+    }
+
+    fn other_seat(&self) -> Option<&Seat> {
+        Side::BOTH.into_iter().filter(|&side| Some(side) != self.you).find_map(|side| self.players[side].as_ref())
     }
 }
 
 #[derive(Clone, Deserialize)]
 pub(super) struct Seat {
+    id: Option<Uuid>,
     username: String,
     ready: bool,
 }

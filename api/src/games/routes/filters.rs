@@ -101,7 +101,7 @@ impl From<OwnResult> for Stage {
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-enum Source {
+pub enum Source {
     Played,
     Imported,
 }

@@ -104,7 +104,7 @@ pub async fn mine(
 
 /// Get the score between two users
 ///
-/// Counts the public games that they have played to the end, rated or not.
+/// Counts the public games that they have played to the end, rated or not, but no game for practice.
 #[utoipa::path(
     operation_id = "get_score", tag = "accounts", security((), ("bearer" = [])),
     params(

@@ -14,6 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use events::After;
 pub use examples::{SAMPLE_ROWS, add_examples};
+pub use filters::Source;
 pub use moves::make_move;
 pub use players::spare_the_clock;
 pub use shared::{Act, ByPlayer, GameId, GameReply};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diesel::{
     QueryResult,
-    sql_types::{self, Binary, Bool, Integer},
+    sql_types::{self, Binary, Bool, Integer, Nullable},
 };
 use diesel_async::{AsyncConnection, RunQueryDsl};
 use uuid::Uuid;
@@ -35,15 +35,18 @@ pub struct NewPractice {
     pub creator: Uuid,
     pub plies: u16,
     pub is_against_bot: bool,
+    /// The game that is to be copied, unless that has been done.
+    pub source: Option<Uuid>,
 }
 
 impl NewPractice {
     async fn insert(&self, transaction: &mut Connection, game: Uuid) -> QueryResult<()> {
-        let inserting = statement::<Bool>("INSERT INTO practice_games VALUES ($1, $2, $3, $4)")
+        let inserting = statement::<Bool>("INSERT INTO practice_games VALUES ($1, $2, $3, $4, $5)")
             .bind::<sql_types::Uuid>(game)
             .bind::<sql_types::Uuid>(self.creator)
             .bind::<Integer>(i32::from(self.plies))
-            .bind::<Bool>(self.is_against_bot);
+            .bind::<Bool>(self.is_against_bot)
+            .bind::<Nullable<sql_types::Uuid>>(self.source);
         inserting.execute(transaction).await.map(drop)
     }
 }

@@ -1,12 +1,15 @@
 //! Deleting imports, and practice against a built-in bot.
 
-use diesel::sql_types::{self, Array, BigInt, Bool};
+use diesel::{
+    QueryResult,
+    sql_types::{self, Array, BigInt, Bool},
+};
 use diesel_async::{AsyncConnection, RunQueryDsl};
 use uuid::Uuid;
 
 use crate::platform::{
     ServerResult,
-    db::{Db, statement},
+    db::{Connection, Db, statement},
 };
 
 /// Up to `most` of the games that an account may delete.
@@ -20,6 +23,13 @@ pub async fn some_of(db: &Db, user: Uuid, most: i64) -> ServerResult<Vec<Uuid>> 
 
 /// Deletes these games of an account, which frees their share of the quotas. Gives how many were still there.
 pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
+    db.run(async |connection| {
+        connection.transaction(async |connection| delete_within(connection, user, ids).await).await
+    })
+    .await
+}
+
+pub(super) async fn delete_within(transaction: &mut Connection, user: Uuid, ids: &[Uuid]) -> QueryResult<usize> {
     let step = |sql| statement::<Bool>(sql).bind::<Array<sql_types::Uuid>>(ids).bind::<sql_types::Uuid>(user);
     // The locks make a second deletion wait here, and then find nothing.
     let locking = step(
@@ -35,18 +45,18 @@ pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
          UPDATE import_totals SET plies = plies - (SELECT coalesce(sum(counted_plies(ply)), 0) FROM gone WHERE imported)
          WHERE user_id = $2",
     );
-    db.run(async |connection| {
-        let deleting = connection.transaction(async |connection| {
-            let found = locking.execute(connection).await?;
-            if found > 0 {
-                logs.execute(connection).await?;
-                rows.execute(connection).await?;
-            }
-            Ok(found)
-        });
-        deleting.await
-    })
-    .await
+    let found = locking.execute(transaction).await?;
+    if found > 0 {
+        logs.execute(transaction).await?;
+        rows.execute(transaction).await?;
+    }
+    Ok(found)
+}
+
+/// The invitations to practise from these games.
+pub async fn awaiting_copy(db: &Db, sources: &[Uuid]) -> ServerResult<Vec<Uuid>> {
+    let listing = statement::<sql_types::Uuid>("SELECT game_id FROM practice_games WHERE source = ANY ($1)");
+    db.run(async |connection| listing.bind::<Array<sql_types::Uuid>>(sources).load(connection).await).await
 }
 
 /// Deletes what is left of a deleted account: its total of imports, and its idempotency keys.

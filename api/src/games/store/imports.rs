@@ -2,21 +2,27 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use diesel::sql_types::{self, Array, BigInt, Binary, Bool, Nullable, Text};
+use diesel::sql_types::{self, Array, BigInt, Binary, Bool, Integer, Nullable, Text, Timestamptz};
 use diesel_async::{AsyncConnection, RunQueryDsl};
-use stratego_engine::{Entry, Game, Header, Visibility};
+use stratego_engine::{Entry, Game, Header, Timestamp, Visibility};
 use uuid::Uuid;
 
-use super::append::{self, Change};
+use super::{
+    append::{self, Change},
+    deletion::delete_within,
+};
 use crate::platform::{
     ServerResult,
     db::{Db, only, statement},
 };
 
+/// The place of an import's first move in its log.
+const FIRST_MOVE: usize = 7;
+
 /// A game from an archive, ready to be stored.
 pub struct Import {
     change: Arc<Change>,
-    title: Option<String>,
+    pub title: Option<String>,
     pub header: Header,
     /// The same for games with the same setups and moves.
     pub digest: Vec<u8>,
@@ -28,13 +34,30 @@ impl Import {
         let digest = change.digest();
         Self { change: Arc::new(change), title, header: header.clone(), digest }
     }
+
+    /// Whether any move has its time.
+    pub fn has_times(&self) -> bool {
+        self.move_times().any(|at| at.is_some())
+    }
+
+    pub fn move_times(&self) -> impl Iterator<Item = Option<Timestamp>> {
+        self.change.times().skip(FIRST_MOVE - 1).take(self.header.ply.into())
+    }
 }
 
-/// Those of these digests that the account has imported, each with a game that has it.
-pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResult<Vec<(Vec<u8>, Uuid)>> {
-    let finding = statement::<(Binary, sql_types::Uuid)>(
-        "SELECT wanted, game_id FROM unnest($2) AS wanted, LATERAL (
-             SELECT game_id FROM participants WHERE digest = wanted AND user_id = $1 ORDER BY digest LIMIT 1
+/// An earlier import.
+#[derive(diesel::Queryable)]
+pub struct Stored {
+    pub digest: Vec<u8>,
+    pub id: Uuid,
+    pub title: Option<String>,
+}
+
+/// For each of these digests, the account's imports that have it: ten at most, though `POST /imports` can make more.
+pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResult<Vec<Stored>> {
+    let finding = statement::<(Binary, sql_types::Uuid, Nullable<Text>)>(
+        "SELECT wanted, game_id, (SELECT title FROM games WHERE id = game_id) FROM unnest($2) AS wanted, LATERAL (
+             SELECT game_id FROM participants WHERE digest = wanted AND user_id = $1 ORDER BY digest LIMIT 10
          ) found",
     )
     .bind::<sql_types::Uuid>(user)
@@ -42,7 +65,12 @@ pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResul
     db.run(async |connection| finding.load(connection).await).await
 }
 
-pub(in crate::games) async fn insert(db: &Db, imports: &[Import]) -> ServerResult<()> {
+pub(in crate::games) async fn insert(
+    db: &Db,
+    importer: Uuid,
+    imports: &[Import],
+    replaced: &[Uuid],
+) -> ServerResult<()> {
     let changes: Vec<_> = imports.iter().map(|import| import.change.clone()).collect();
     let labelling = statement::<Bool>(
         "WITH titled AS (UPDATE games SET title = $2[array_position($1, id)] WHERE id = ANY ($1))
@@ -54,11 +82,26 @@ pub(in crate::games) async fn insert(db: &Db, imports: &[Import]) -> ServerResul
     db.run(async |connection| {
         let storing = connection.transaction(async |connection| {
             append::new_games(connection, &changes).await?;
-            labelling.execute(connection).await.map(drop)
+            labelling.execute(connection).await?;
+            if !replaced.is_empty() {
+                delete_within(connection, importer, replaced).await?;
+            }
+            Ok(())
         });
         storing.await
     })
     .await
+}
+
+/// When each move of an import was played.
+pub async fn move_times(db: &Db, import: &Header) -> ServerResult<Vec<Option<Timestamp>>> {
+    let reading = statement::<Nullable<Timestamptz>>(
+        "SELECT at FROM events WHERE game_id = $1 AND seq >= $2 ORDER BY seq LIMIT $3",
+    )
+    .bind::<sql_types::Uuid>(import.id)
+    .bind::<Integer>(FIRST_MOVE as i32)
+    .bind::<BigInt>(i64::from(import.ply));
+    db.run(async |connection| reading.load(connection).await).await
 }
 
 pub async fn relabel(

@@ -10,13 +10,12 @@ use stratego_engine::Timestamp;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::schema::games;
 use crate::platform::{
     ServerResult,
     db::{Db, only, statement},
 };
 
-/// How one user has done against another, in their public games.
+/// How one user has done against another, in their public games other than practice.
 #[derive(Serialize, ToSchema, Queryable)]
 pub struct Score {
     /// Games that the first has won.
@@ -31,7 +30,8 @@ pub async fn score(db: &Db, user: Uuid, opponent: Uuid) -> ServerResult<Score> {
     let counting = statement::<(BigInt, BigInt, BigInt)>(
         "SELECT count(*) FILTER (WHERE stage = 'won'), count(*) FILTER (WHERE stage = 'drawn'),
              count(*) FILTER (WHERE stage = 'lost')
-         FROM participants WHERE opponent = $2 AND user_id = $1 AND listed",
+         FROM participants WHERE opponent = $2 AND user_id = $1 AND listed
+             AND (SELECT true FROM practice_games WHERE practice_games.game_id = participants.game_id) IS NULL",
     )
     .bind::<sql_types::Uuid>(user)
     .bind::<sql_types::Uuid>(opponent);
@@ -61,8 +61,18 @@ pub async fn invitations(db: &Db, inviter: Uuid, invited: Uuid, since: Timestamp
     db.run(async |connection| only(counting.load(connection).await?)).await
 }
 
-/// A game's one rematch, if it has been asked for.
+/// The unanswered invitations from either account to the other.
+pub(in crate::games) async fn invitations_between(db: &Db, one: Uuid, other: Uuid) -> ServerResult<Vec<Uuid>> {
+    let listing = statement::<sql_types::Uuid>(
+        "SELECT game_id FROM participants WHERE opponent = $1 AND user_id = $2 AND stage COLLATE \"C\" = 'invited'
+         UNION ALL SELECT game_id FROM participants WHERE opponent = $2 AND user_id = $1 AND stage COLLATE \"C\" = 'invited'",
+    );
+    let listing = listing.bind::<sql_types::Uuid>(one).bind::<sql_types::Uuid>(other);
+    db.run(async |connection| listing.load(connection).await).await
+}
+
+/// A game's rematch, unless none has been asked for or all were called off.
 pub async fn rematch_of(db: &Db, game: Uuid) -> ServerResult<Option<Uuid>> {
-    let finding = games::table.filter(games::rematch_of.eq(game)).select(games::id);
-    db.run(async |connection| finding.get_result(connection).await.optional()).await
+    let finding = statement::<sql_types::Uuid>("SELECT id FROM games WHERE rematch_of = $1 AND stage <> 'aborted'");
+    db.run(async |connection| finding.bind::<sql_types::Uuid>(game).get_result(connection).await.optional()).await
 }

@@ -72,12 +72,15 @@ pub async fn remove(db: &Db, game: Uuid) -> ServerResult<()> {
     db.run(async |connection| removing.execute(connection).await.map(drop)).await
 }
 
-/// These accounts' seeks that have a clock, leaving out accounts run by programs.
-pub async fn clocked_of_people(db: &Db, users: &[Uuid]) -> ServerResult<Vec<Uuid>> {
+/// These accounts' seeks and offers of a rematch that have a clock, leaving out accounts run by programs.
+pub async fn clocked_offers(db: &Db, users: &[Uuid]) -> ServerResult<Vec<Uuid>> {
     let listing = statement::<sql_types::Uuid>(
         "SELECT game_id FROM participants WHERE user_id = ANY ($1) AND status = 'waiting'
              AND (SELECT kind <> 'bot' FROM users WHERE id = user_id)
-             AND (SELECT seek IS NOT NULL AND red_ms IS NOT NULL FROM games WHERE id = game_id)",
+             AND (
+                 SELECT (seek IS NOT NULL OR rematch_of IS NOT NULL) AND red_ms IS NOT NULL AND user_id IN (red, blue)
+                 FROM games WHERE id = game_id
+             )",
     )
     .bind::<Array<sql_types::Uuid>>(users);
     db.run(async |connection| listing.load(connection).await).await

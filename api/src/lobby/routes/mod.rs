@@ -1,5 +1,6 @@
 //! The routes by which games begin, and their wire types.
 
+mod blocks;
 mod pairing;
 mod rulesets;
 mod starting;
@@ -13,7 +14,7 @@ use rulesets::RulesetInfo;
 
 pub fn register(config: &mut ServiceConfig) {
     config.service(starting::create).service(starting::rematch).service(starting::join).service(starting::abort);
-    config.service(pairing::pair).service(rulesets::list);
+    config.service(pairing::pair).service(rulesets::list).service(blocks::block);
 }
 
 pub fn add_examples(examples: &mut Examples) {

@@ -42,7 +42,8 @@ pub async fn create(
 /// Ask for a rematch, or accept one
 ///
 /// A game that was played to its end can have one rematch, with the same settings and the sides swapped. The first
-/// call invites the opponent, the opponent's call joins, and any other gives that game as it is.
+/// call invites the opponent, the opponent's call joins, and any other gives that game as it is. If it was
+/// aborted, the next call invites anew. The rematch of a game for practice starts from the same position.
 #[utoipa::path(
     operation_id = "rematch_game", tag = "starting", security(("bearer" = [])), params(GameId),
     responses(
@@ -51,7 +52,8 @@ pub async fn create(
     ),
     extensions(
         ("x-cost" = json!(Cost::general(&[
-            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations,
+            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations, PracticeGames, ImportedPlies,
+            GuestsImportedPlies,
         ]))),
         ("x-errors" = json!([Code::NotAPlayer, Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus])),
     ),

@@ -28,7 +28,10 @@ impl Db {
     /// The replica need not be there yet.
     pub fn with_replica(self, connector: Connector) -> anyhow::Result<Self> {
         let reads = metrics::register("replica_reads", "Reads that the replica has answered", Counter::default());
-        let db = Self::with_pools(connector, self.pools.iter().map(|pool| pool.status().max_size).sum())?;
+        let db = Self::with_pools(
+            connector.following(&self.connector),
+            self.pools.iter().map(|pool| pool.status().max_size).sum(),
+        )?;
         let replica = Arc::new(Replica { db, is_up: Mutex::new(None), reads });
         let watched = replica.clone();
         metrics::register_gauge("replica_up", "Whether the replica is being used", move || watched.is_up().into());

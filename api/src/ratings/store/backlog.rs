@@ -1,6 +1,9 @@
 //! The backlog: settled games whose rating history has yet to be written.
 
-use diesel::sql_types::{self, Array, BigInt, Bool};
+use diesel::{
+    QueryResult,
+    sql_types::{self, Array, BigInt, Bool},
+};
 use diesel_async::{AsyncConnection, RunQueryDsl};
 use stratego_engine::Header;
 use uuid::Uuid;
@@ -10,7 +13,7 @@ use crate::{
     games::positions,
     platform::{
         ServerResult,
-        db::{Db, statement},
+        db::{Connection, Db, statement},
     },
 };
 
@@ -40,11 +43,22 @@ pub async fn record(db: &Db, games: &[(i64, &Header, Effect)]) -> ServerResult<(
                     history::record(connection, header, *position, effect, false).await?;
                 }
             }
-            Ok(())
+            count_established(connection, games.iter().flat_map(|game| game.1.participants()).collect(), &missing).await
         });
         recording.await
     })
     .await
+}
+
+/// Adds to these accounts' ratings the games at these positions that were against established opponents.
+async fn count_established(transaction: &mut Connection, users: Vec<Uuid>, positions: &[i64]) -> QueryResult<()> {
+    let adding = statement::<Bool>(
+        "UPDATE ratings SET games_against_established = games_against_established + (
+             SELECT count(*) FROM rating_history AS history WHERE against_established
+                 AND history.user_id = ratings.user_id AND history.ruleset = ratings.ruleset AND position = ANY ($2)
+         ) WHERE user_id = ANY ($1)",
+    );
+    adding.bind::<Array<sql_types::Uuid>>(users).bind::<Array<BigInt>>(positions).execute(transaction).await.map(drop)
 }
 
 /// Empties the whole backlog at once, since a replay that began in the middle would give wrong ratings.

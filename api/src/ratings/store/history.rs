@@ -19,7 +19,7 @@ use crate::{
     },
     ratings::{
         counting::SHORT_GAME_WINDOW,
-        glicko::{rounded, seat_rating},
+        glicko::{faces_established, rounded, seat_rating},
     },
 };
 
@@ -95,8 +95,9 @@ pub(super) async fn record<'a>(
         seats[side] = seat_rating(effect.before[side].as_ref(), after);
         let Some(after) = after else { continue };
         statement::<Bool>(
-            "INSERT INTO rating_history (user_id, ruleset, position, game_id, at, rating, deviation, change, short_against)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            "INSERT INTO rating_history (
+                 user_id, ruleset, position, game_id, at, rating, deviation, change, short_against, against_established
+             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         )
         .bind::<sql_types::Uuid>(after.user_id)
         .bind::<Text>(&after.ruleset)
@@ -107,6 +108,7 @@ pub(super) async fn record<'a>(
         .bind::<Integer>(rounded(after.deviation))
         .bind::<Nullable<Integer>>(seats[side].change)
         .bind::<Nullable<sql_types::Uuid>>(game.account(side.opponent()).filter(|_| is_short))
+        .bind::<Bool>(faces_established(&effect.before, side))
         .execute(connection)
         .await?;
         recorded.push(after);

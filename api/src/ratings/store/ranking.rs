@@ -19,7 +19,7 @@ use crate::{
     ratings::glicko::is_provisional,
 };
 
-type RatingColumns = (sql_types::Uuid, Text, Double, Double, Double, Integer, Integer, Integer, Timestamptz);
+type RatingColumns = (sql_types::Uuid, Text, Double, Double, Double, Integer, Integer, Integer, Timestamptz, Integer);
 
 #[derive(Queryable)]
 pub struct Ranked {
@@ -69,7 +69,7 @@ impl fmt::Display for Place {
 /// A rank is the count of those with more whole points, and of those above with the same, less the suspended among them.
 pub async fn of_user(db: &Db, user: Uuid) -> ServerResult<Vec<Ranked>> {
     let reading = statement::<(RatingColumns, Nullable<BigInt>)>(
-        "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at,
+        "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at, games_against_established,
              CASE WHEN NOT (SELECT suspended FROM users WHERE id = $1) THEN (
                  SELECT coalesce(sum(accounts), 0) FROM rating_counts
                  WHERE ruleset = own.ruleset AND (established, points) > (own.established, floor(own.rating))
@@ -105,14 +105,14 @@ pub async fn page(
     };
     let listing = match kind {
         None => page(
-            "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at FROM ratings
-             WHERE ruleset = $1 AND (established, rating, user_id) < ($2, $3, $4)
+            "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at, games_against_established
+             FROM ratings WHERE ruleset = $1 AND (established, rating, user_id) < ($2, $3, $4)
                  AND user_id NOT IN (SELECT id FROM users WHERE suspended)
              ORDER BY established DESC, rating DESC, user_id DESC LIMIT $5",
         ),
         Some(kind) => page(
-            "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at FROM ratings
-             WHERE ruleset = $1 AND kind = $6 AND (established, rating, user_id) < ($2, $3, $4)
+            "SELECT user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at, games_against_established
+             FROM ratings WHERE ruleset = $1 AND kind = $6 AND (established, rating, user_id) < ($2, $3, $4)
                  AND user_id NOT IN (SELECT id FROM users WHERE suspended)
              ORDER BY established DESC, rating DESC, user_id DESC LIMIT $5",
         )

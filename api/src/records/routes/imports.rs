@@ -20,7 +20,7 @@ use crate::{
     },
     records::{
         RecordError, Records,
-        archives::{self, ArchiveLine},
+        archives::{self, ArchiveLine, Wishes},
     },
 };
 
@@ -31,10 +31,11 @@ pub struct ImportOptions {
     visibility: Option<Visibility>,
 }
 
-impl ImportOptions {
-    fn visibility(&self) -> Visibility {
-        self.visibility.unwrap_or(Visibility::Unlisted)
-    }
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ArchiveOptions {
+    /// With `true`, a record takes the place of the caller's earlier import of the same setups and moves, if they differ.
+    replace: Option<bool>,
 }
 
 /// A change to an import. What is left out stays as it is.
@@ -96,23 +97,26 @@ pub async fn import(
     records.limits.spend(Imports)?;
     let file = read_upload(&request, payload.into_inner(), Record::LARGEST).await?;
     let keyed = KeyedRequest::of(&request, caller.id)?;
-    reply.started(records.into_inner().import(caller.id, file, options.visibility(), keyed).await?)
+    reply.started(
+        records.into_inner().import(caller.id, file, options.visibility.unwrap_or(Visibility::Unlisted), keyed).await?,
+    )
 }
 
 /// Import an archive
 ///
-/// The body is a zip, a tar (plain, gzip or xz) or NDJSON, of at most 64 MiB, 50,000 records and 1 GiB unpacked. The
-/// answer has a line for each record, sent once that is stored: its `file`, its `status` (`imported`, `duplicate` or
-/// `refused`), its `game`, and the `detail` of a refusal. A record is a duplicate if the caller has imported its setups
-/// and moves before, so sending an archive again resumes it. If the rest of an archive is refused, the last line says
-/// why and has no `file`. An account or an address sends one archive at a time.
+/// The body is a zip, a tar (plain, gzip, bzip2 or xz) or NDJSON, of at most 64 MiB, 50,000 records and 1 GiB unpacked.
+/// The answer has a line for each record, sent once that is stored: its `file`, its `status` (`imported`, `duplicate`,
+/// `replaced` or `refused`), its `game`, and the `detail` of a refusal. A record is a duplicate if the caller has imported
+/// its setups and moves before, so sending an archive again resumes it; `differs` and `detail` then say what else is not
+/// the same. If the rest of an archive is refused, the last line says why and has no `file`. An account or an address
+/// sends one archive at a time.
 #[utoipa::path(
-    operation_id = "import_archive", tag = "replaying", security(("bearer" = [])), params(ImportOptions),
+    operation_id = "import_archive", tag = "replaying", security(("bearer" = [])), params(ImportOptions, ArchiveOptions),
     request_body(description = "The archive.", content(
         (inline(ArchiveFile) = "application/octet-stream", example = "{\"setups\":…}\n{\"setups\":…}\n"),
     )),
     responses((status = 200, description = "A line for each record.", content_type = "application/x-ndjson", body = String,
-        example = "{\"file\":\"final.xml\",\"status\":\"imported\",\"game\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"detail\":null}\n")),
+        example = "{\"file\":\"final.xml\",\"status\":\"imported\",\"game\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"detail\":null,\"differs\":[]}\n")),
     extensions(
         ("x-cost" = json!(Cost::general(&[
             Imports, Archives, Streams, Storage, ImportedPlies, GuestsImportedPlies,
@@ -126,12 +130,14 @@ pub async fn archive(
     accounts: Data<Accounts>,
     caller: Caller,
     Query(options): Query<ImportOptions>,
+    Query(ArchiveOptions { replace }): Query<ArchiveOptions>,
     request: HttpRequest,
     payload: web::Payload,
 ) -> ApiResult<HttpResponse> {
     let place = records.admit_archive()?;
     let file = spool_upload(&request, payload.into_inner(), archives::LARGEST).await?;
-    let mut importing = records.into_inner().import_archive(caller.id, place, file, options.visibility()).await?;
+    let wishes = Wishes { visibility: options.visibility, replace: replace == Some(true) };
+    let mut importing = records.into_inner().import_archive(caller.id, place, file, wishes).await?;
     // What is wrong from the start is refused like any request.
     let first = importing.next_lines().await?.ok_or(RecordError::EmptyArchive)?;
     let credential = Visitor::from(caller).credential(&accounts);

@@ -9,7 +9,7 @@ use crate::{
     accounts::Visitor,
     http::{ApiResult, Body, Code, limits::Cost},
     lobby::playable,
-    setups::drafts::fill_rows,
+    setups::{drafts::fill_rows, rows::Rows},
 };
 
 /// A setup to complete. Every field is optional.
@@ -22,7 +22,8 @@ pub struct PartialSetup {
     /// Changes to the ruleset, such as another army.
     rules: Option<RuleOverrides>,
     /// The pieces that stay where they are: four rows of ten symbols, front row first.
-    rows: Option<Vec<String>>,
+    #[schema(value_type = Option<Vec<String>>)]
+    rows: Option<Rows>,
 }
 
 /// A whole army, usable as either side.

@@ -16,7 +16,7 @@ use crate::{
         limits::{Allowance::*, Cost},
         page, path_text,
     },
-    setups::{SetupError, Setups, saved::NamedSetup},
+    setups::{SetupError, Setups, rows::Rows, saved::NamedSetup},
 };
 
 /// A setup to keep: `rows`, or else `game` and `side`.
@@ -24,7 +24,8 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct SetupRows {
     /// Four rows of ten symbols (`M 9 8 7 6 5 4 3 2 S B F`, `.` for empty), front row first. It may be partial.
-    rows: Option<Vec<String>>,
+    #[schema(value_type = Option<Vec<String>>)]
+    rows: Option<Rows>,
     /// In place of `rows`: a finished game, to take a setup from.
     game: Option<Uuid>,
     /// Whose setup in that game.
@@ -114,7 +115,7 @@ pub async fn save(
     body: Body<SetupRows>,
 ) -> ApiResult<Json<SavedSetup>> {
     let rows = match body.value {
-        SetupRows { rows: Some(rows), game: None, side: None } => rows,
+        SetupRows { rows: Some(Rows(rows)), game: None, side: None } => rows,
         SetupRows { rows: None, game: Some(game), side: Some(side) } => setups.rows_in(game, side, caller.id).await?,
         _ => return Err(SetupError::SetupToSaveFields.into()),
     };

@@ -8,7 +8,7 @@ use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
 use uuid::Uuid;
 
 use super::{
-    store::CountedRow,
+    store::{CountedRow, copies},
     to_count,
     totals::{Counted, Totals},
 };
@@ -18,11 +18,13 @@ use crate::platform::{
 };
 
 /// The cursor outlives its snapshot. Each row of totals comes together with the setups that it sums.
-const SUMS: &str = "
-    DECLARE sums CURSOR WITH HOLD FOR
+const SUMS: &str = concat!(
+    "DECLARE sums CURSOR WITH HOLD FOR
     SELECT collection, ruleset, NULL AS symbols, setups AS number, counts, half_points FROM setup_totals
-    UNION ALL SELECT unnest(collections), ruleset, symbols, half_points, '{}', '{}' FROM counted_setups
-    ORDER BY collection, ruleset";
+    UNION ALL SELECT collection, ruleset, symbols, half_points, '{}', '{}' FROM ",
+    copies!(),
+    " WHERE is_summed ORDER BY collection, ruleset"
+);
 
 /// A sentence for each fault.
 pub async fn check(db: &Db) -> ServerResult<Vec<String>> {

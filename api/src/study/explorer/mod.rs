@@ -15,7 +15,7 @@ pub(super) use totals::SetupStatistics;
 
 use super::Study;
 use crate::{
-    games::{Games, setups},
+    games::{Games, routes::Source, setups},
     platform::{
         ServerResult,
         db::{Batcher, Db},
@@ -23,7 +23,7 @@ use crate::{
     },
 };
 use store::Noted;
-use totals::{Collection, Counted};
+use totals::{Collection, Counted, Totals};
 
 /// How often to look for games that another server has left uncounted.
 const POLL: Duration = Duration::from_secs(20);
@@ -44,12 +44,21 @@ impl Counting {
 }
 
 impl Study {
-    /// A name that no account has is looked for among those of imports.
-    pub(super) async fn public_setups(&self, ruleset: Ruleset, player: Option<&str>) -> ServerResult<SetupStatistics> {
+    /// Without a `source`, a name that no account has is looked for among those of imports.
+    pub(super) async fn public_setups(
+        &self,
+        ruleset: Ruleset,
+        player: Option<(&str, Option<Source>)>,
+    ) -> ServerResult<SetupStatistics> {
         let collection = match player {
             None => Collection::Public,
-            Some(name) if name.contains(char::is_control) => Collection::Name(""),
-            Some(name) => self.accounts.named(name).await?.map_or(Collection::Name(name), |it| Collection::User(it.id)),
+            Some((name, _)) if name.contains(char::is_control) => Collection::Name(""),
+            Some((name, Some(Source::Imported))) => Collection::Name(name),
+            Some((name, source)) => match self.accounts.named(name).await? {
+                Some(account) => Collection::User(account.id),
+                None if source.is_none() => Collection::Name(name),
+                None => return Ok(Totals::default().into()),
+            },
         };
         Ok(store::public_totals(&self.db, &collection.key(), ruleset).await?.into())
     }

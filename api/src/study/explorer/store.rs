@@ -18,7 +18,26 @@ use crate::platform::{
 };
 
 type TotalsRow = (Integer, Array<Integer>, Array<Integer>);
-pub(super) type CountedRow = (sql_types::Uuid, Text, Text, Array<Text>, Text, Integer);
+pub(super) type CountedRow = (sql_types::Uuid, Text, Text, Array<Text>, Text, Integer, sql_types::Uuid, Bool);
+
+/// Each counted setup once for each of its collections, with whether the totals hold it. They hold every game that was
+/// played here, and an import only if the collection has no other copy before it.
+macro_rules! copies {
+    () => {
+        "(SELECT *, NOT imported OR row_number() OVER (
+              PARTITION BY fingerprint, collection, ruleset, side ORDER BY imported, game_id
+          ) = 1 AS is_summed FROM counted_setups, unnest(collections) AS collection) AS copies"
+    };
+}
+pub(super) use copies;
+
+/// A setup in a collection's totals.
+#[derive(Queryable)]
+struct Term {
+    collection_and_ruleset: (String, String),
+    symbols: String,
+    half_points: i32,
+}
 
 /// A game in the backlog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Queryable)]
@@ -82,32 +101,50 @@ pub async fn recount(db: &Db, noted: &[Noted], mut wanted: Vec<Counted>) -> Serv
             locking.execute(connection).await?;
             let games: Vec<Uuid> = taking.load(connection).await?;
             wanted.retain(|counted| games.contains(&counted.game_id));
-            let removing = statement::<CountedRow>("DELETE FROM counted_setups WHERE game_id = ANY ($1) RETURNING *");
-            let before: Vec<Counted> = removing.bind::<Array<sql_types::Uuid>>(&games).load(connection).await?;
-            let adding = statement::<Bool>(
-                "INSERT INTO counted_setups SELECT * FROM json_populate_recordset(NULL::counted_setups, $1::json)",
-            );
-            adding.bind::<Text>(json!(wanted).to_string()).execute(connection).await?;
-            change_totals(connection, before.iter().map(|it| (it, -1)).chain(wanted.iter().map(|it| (it, 1))).collect())
-                .await
+            replace(connection, &games, &wanted).await
         });
         counting.await
     })
     .await
 }
 
-async fn change_totals(transaction: &mut Connection, changes: Vec<(&Counted, i32)>) -> QueryResult<()> {
-    let keys = |it: &Counted| it.collections.iter().map(|key| (key.clone(), it.ruleset.clone())).collect::<Vec<_>>();
-    let (collections, rulesets): (Vec<_>, Vec<_>) = changes.iter().flat_map(|(it, _)| keys(it)).unzip();
+async fn replace(transaction: &mut Connection, games: &[Uuid], wanted: &[Counted]) -> QueryResult<()> {
+    let reading = statement::<CountedRow>("SELECT * FROM counted_setups WHERE game_id = ANY ($1)");
+    let counted: Vec<Counted> = reading.bind::<Array<sql_types::Uuid>>(games).load(transaction).await?;
+    let affected: Vec<&Counted> = counted.iter().chain(wanted).collect();
+    // Another import may take the place of one of these games, or lose its own.
+    let terms = || {
+        statement::<((Text, Text), Text, Integer)>(concat!(
+            "SELECT collection, ruleset, symbols, half_points FROM ",
+            copies!(),
+            " WHERE fingerprint = ANY ($1) AND collection = ANY ($2) AND is_summed AND (imported OR game_id = ANY ($3))"
+        ))
+        .bind::<Array<sql_types::Uuid>>(affected.iter().map(|it| it.fingerprint).collect::<Vec<_>>())
+        .bind::<Array<Text>>(affected.iter().flat_map(|it| &it.collections).collect::<Vec<_>>())
+        .bind::<Array<sql_types::Uuid>>(games)
+    };
+    let before: Vec<Term> = terms().load(transaction).await?;
+    let removing = statement::<Bool>("DELETE FROM counted_setups WHERE game_id = ANY ($1)");
+    removing.bind::<Array<sql_types::Uuid>>(games).execute(transaction).await?;
+    let adding = statement::<Bool>(
+        "INSERT INTO counted_setups SELECT * FROM json_populate_recordset(NULL::counted_setups, $1::json)",
+    );
+    adding.bind::<Text>(json!(wanted).to_string()).execute(transaction).await?;
+    let after: Vec<Term> = terms().load(transaction).await?;
+    let changes = before.into_iter().map(|term| (term, -1)).chain(after.into_iter().map(|term| (term, 1)));
+    change_totals(transaction, changes.collect()).await
+}
+
+async fn change_totals(transaction: &mut Connection, changes: Vec<(Term, i32)>) -> QueryResult<()> {
+    let (collections, rulesets): (Vec<_>, Vec<_>) =
+        changes.iter().map(|(it, _)| it.collection_and_ruleset.clone()).unzip();
     let taking = statement::<((Text, Text), TotalsRow)>(
         "DELETE FROM setup_totals WHERE collection = ANY ($1) AND ruleset = ANY ($2) RETURNING *",
     );
     let taking = taking.bind::<Array<Text>>(collections).bind::<Array<Text>>(rulesets);
     let mut totals: BTreeMap<(String, String), Totals> = taking.load(transaction).await?.into_iter().collect();
-    for (counted, times) in changes {
-        for key in keys(counted) {
-            totals.entry(key).or_default().add(&counted.symbols, counted.half_points, times);
-        }
+    for (term, times) in changes {
+        totals.entry(term.collection_and_ruleset).or_default().add(&term.symbols, term.half_points, times);
     }
     let row = |((collection, ruleset), Totals { setups, counts, half_points })| {
         let row = json!({

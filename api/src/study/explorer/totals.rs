@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 
 use diesel::Queryable;
 use serde::Serialize;
-use stratego_engine::{BySide, Header, Player, Rank, Setup, Side, Square, Squares};
+use stratego_engine::{Player, Rank, Reason, Side, Square, Squares};
+use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::games::Access;
+use crate::{
+    games::{Access, setups::Beginning},
+    platform::sha256,
+};
 
 const RANKS: usize = Rank::ALL.len();
 const CELLS: usize = 40 * RANKS;
@@ -31,7 +35,7 @@ impl Collection<'_> {
             Self::Public => "all".to_owned(),
             Self::User(id) => format!("user:{id}"),
             Self::Own(id) => format!("own:{id}"),
-            Self::Name(name) => format!("name:{}", name.to_lowercase()),
+            Self::Name(name) => format!("name:{}", name.trim().nfc().collect::<String>().to_lowercase()),
         }
     }
 }
@@ -45,12 +49,19 @@ pub struct Counted {
     pub collections: Vec<String>,
     pub symbols: String,
     pub half_points: i32,
+    /// The same for copies of a game.
+    pub fingerprint: Uuid,
+    pub imported: bool,
 }
 
 impl Counted {
-    /// The setups to count of a game: none for practice, whose setups are only copies.
-    pub fn all((header, setups): &(Header, BySide<Setup>)) -> impl Iterator<Item = Self> {
-        let is_public = Access::to(header).is_listed();
+    /// The setups to count of a game: none if a side has not played, or for practice, whose setups are only copies.
+    pub fn all(game: &Beginning) -> impl Iterator<Item = Self> {
+        let Beginning { header, setups, .. } = game;
+        let (is_public, fingerprint) = (Access::to(header).is_listed(), fingerprint(game));
+        let is_ended_by_move =
+            header.result.is_some_and(|it| matches!(it.reason, Reason::FlagCaptured | Reason::NoMoves));
+        let was_played = header.ply >= if is_ended_by_move { 1 } else { 2 };
         let of_side = move |side: Side| {
             let (own, public) = match header.players[side].as_ref()? {
                 Player::Account(id) => (Some(Collection::Own(*id)), Collection::User(*id)),
@@ -65,11 +76,21 @@ impl Counted {
                 collections: collections.map(|collection| collection.key()).collect(),
                 symbols: Squares::zone(Side::Red).into_iter().map(symbol).collect(),
                 half_points: header.result?.winner.map_or(1, |winner| if winner == side { 2 } else { 0 }),
+                fingerprint,
+                imported: header.account(side).is_none(),
             })
         };
-        let sides = Side::BOTH.into_iter().filter(|_| header.settings.practice().is_none());
+        let sides = Side::BOTH.into_iter().filter(move |_| was_played && header.settings.from_ply().is_none());
         sides.filter_map(of_side).filter(|counted| !counted.collections.is_empty())
     }
+}
+
+/// Games with the same setups, first moves and length are taken for one. Fingerprints are stored, so this must not change.
+fn fingerprint(Beginning { header, setups, moves }: &Beginning) -> Uuid {
+    let pieces = Side::BOTH.into_iter().flat_map(|side| setups[side].pieces());
+    let pieces: String = pieces.map(|(square, rank)| format!("{square}{}", rank.symbol())).collect();
+    let digest = sha256(format!("{pieces} {moves} {}", header.ply).as_bytes());
+    Uuid::from_bytes(std::array::from_fn(|place| digest[place]))
 }
 
 /// A collection's sums in one ruleset, by square and then by rank.

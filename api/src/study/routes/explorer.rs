@@ -10,7 +10,8 @@ use utoipa::IntoParams;
 
 use crate::{
     accounts::{Caller, Visitor},
-    http::{ApiResult, Query, limits::Cost},
+    games::routes::Source,
+    http::{ApiResult, Problem, Query, limits::Cost},
     study::{Study, explorer::SetupStatistics},
 };
 
@@ -27,12 +28,15 @@ pub struct OfPlayer {
     /// Only the setups of the account with this name or, if there is none, of that name in imports.
     #[param(example = "ada")]
     player: Option<String>,
+    /// With `player`: `played` means the account, and `imported` the name in imports, even if an account has it too.
+    #[param(inline, example = "imported")]
+    source: Option<Source>,
 }
 
 /// Explore setups
 ///
-/// Counts the public games that were played to their end, imports included, but not those for practice. It follows a
-/// change within seconds.
+/// Counts the public games that were played to their end, imports included, each once. Games for practice, and those
+/// given up before both sides had moved, are left out. It follows a change within seconds.
 #[utoipa::path(
     operation_id = "explore_setups", tag = "replaying", security((), ("bearer" = [])), params(OfRuleset, OfPlayer),
     responses((status = 200, description = "The totals.", body = SetupStatistics)),
@@ -45,7 +49,11 @@ pub async fn public(
     Query(of): Query<OfRuleset>,
     Query(by): Query<OfPlayer>,
 ) -> ApiResult<Json<SetupStatistics>> {
-    Ok(Json(study.public_setups(of.ruleset.unwrap_or_default(), by.player.as_deref()).await?))
+    if by.source.is_some() && by.player.is_none() {
+        return Err(Problem::invalid("`source` says which `player` is meant: give that too."));
+    }
+    let player = by.player.as_deref().map(|name| (name, by.source));
+    Ok(Json(study.public_setups(of.ruleset.unwrap_or_default(), player).await?))
 }
 
 /// Explore my setups

@@ -118,7 +118,7 @@ impl Tournaments {
         });
         let (attempt, games) = storing.await?;
         if let Some(games) = games {
-            self.games.publish_seated(games);
+            self.games.publish_seated(games).await;
         }
         Ok(attempt)
     }

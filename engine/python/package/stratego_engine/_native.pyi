@@ -9,7 +9,6 @@ from .types import Observation, Result, Rules, Setups
 __all__ = [
     "ACTIONS",
     "ENCODING_VERSION",
-    "LARGEST_RECORD",
     "MOVES",
     "NUMBERS",
     "PASS",
@@ -21,6 +20,7 @@ __all__ = [
     "IllegalAction",
     "InvalidRecord",
     "Positions",
+    "Reader",
     "Record",
     "Seat",
     "action_index",
@@ -29,7 +29,6 @@ __all__ = [
 
 ACTIONS: Final[int]
 ENCODING_VERSION: Final[int]
-LARGEST_RECORD: Final[int]
 MOVES: Final[int]
 NUMBERS: Final[tuple[str, ...]]
 PASS: Final[int]
@@ -86,11 +85,19 @@ class Record:
     @property
     def plies(self) -> int: ...
     @property
+    def from_ply(self) -> int | None: ...
+    @property
     def result(self) -> Result: ...
     def positions(self) -> Positions: ...
     def to_json(self) -> str: ...
     def save(self, path: str | os.PathLike[str]) -> None: ...
     def __getnewargs__(self) -> tuple[bytes, str | None]: ...
+
+@final
+class Reader:
+    def __new__(cls, path: str | os.PathLike[str]) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Record: ...
 
 @final
 class Positions:

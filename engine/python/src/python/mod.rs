@@ -4,11 +4,12 @@ mod batch;
 mod classes;
 mod convert;
 mod game;
+mod reader;
 mod record;
 mod seat;
 
 use pyo3::{create_exception, exceptions::PyValueError, prelude::*, types::PyTuple};
-use stratego_engine::{Rank, Record, Ruleset};
+use stratego_engine::{Rank, Ruleset};
 
 use crate::{
     action::{ACTIONS, Action, MOVES, PASS},
@@ -43,7 +44,6 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("ACTIONS", ACTIONS)?;
     module.add("MOVES", MOVES)?;
     module.add("PASS", PASS)?;
-    module.add("LARGEST_RECORD", Record::LARGEST)?;
     module.add("PLANES", PyTuple::new(py, plane_names())?)?;
     module.add("NUMBERS", PyTuple::new(py, number_names())?)?;
     module.add("RANKS", PyTuple::new(py, Rank::ALL.iter().map(|rank| rank.name()))?)?;
@@ -55,6 +55,7 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<batch::PyBatch>()?;
     module.add_class::<classes::PyGame>()?;
     module.add_class::<classes::PyRecord>()?;
+    module.add_class::<reader::Reader>()?;
     module.add_class::<record::Positions>()?;
     module.add_class::<seat::PySeat>()
 }

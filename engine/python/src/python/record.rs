@@ -54,6 +54,12 @@ impl PyRecord {
         self.record.moves().len()
     }
 
+    /// In a game for practice, how many plies are copied from another game; otherwise `None`.
+    #[getter(from_ply)]
+    fn copied_plies(&self) -> Option<u16> {
+        self.record.from_ply()
+    }
+
     /// `winner` and `reason`.
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {

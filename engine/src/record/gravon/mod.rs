@@ -6,7 +6,7 @@ mod write;
 pub(super) use read::read;
 pub use write::NotForGravon;
 
-use crate::{BySide, Rank, Reason, Rules, Ruleset};
+use crate::{Rank, Reason, Rules, Ruleset};
 
 const TYPES: [(&str, Ruleset); 5] = [
     ("classic", Ruleset::Classic),
@@ -30,15 +30,12 @@ const RESULTS: [(&str, Reason); 10] = [
     ("14", Reason::Abandoned),
 ];
 
-/// Each side's letters for the ranks, from flag to bomb in the order of `Rank::ALL`.
-const LETTERS: BySide<&[u8; 12]> = BySide { red: b"MCDEFGHIJKLB", blue: b"YOPQRSTUVWXN" };
 /// The ranks that `rescuepiece` numbers, from 1. Blue's numbers are sometimes 12 higher.
 const RESCUED: [Rank; 12] = {
     use Rank::*;
     [Bomb, Spy, Scout, Miner, Sergeant, Lieutenant, Captain, Major, Colonel, General, Marshal, Flag]
 };
-const EMPTY: u8 = b'A';
-const LAKE: u8 = b'_';
+const LAKE: char = '_';
 const COLUMNS: &[u8; 10] = b"ABCDEFGHIK";
 const ROWS: &[u8; 10] = b"123456789:";
 

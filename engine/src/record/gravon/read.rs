@@ -8,13 +8,14 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{COLUMNS, EMPTY, LAKE, LETTERS, RESCUED, RESULTS, ROWS, TYPES, rules};
+use super::{COLUMNS, LAKE, RESCUED, RESULTS, ROWS, TYPES, rules};
 use crate::{
-    BySide, GameResult, Move, Rank, Reason, Rescue, Ruleset, Setup, Side, Square, Squares,
+    BySide, GameResult, Move, Reason, Rescue, Ruleset, Setup, Side, Square, Squares,
     record::{
         InvalidRecord,
-        check::{Claim, Unchecked},
+        check::{Claim, Declared, Unchecked},
     },
+    setup::{GRAVON_EMPTY, gravon_rank},
     wording::{listed, quoted},
 };
 
@@ -58,8 +59,8 @@ struct Found {
     setups: Option<(BySide<Setup>, usize)>,
     players: BySide<String>,
     moves: Vec<Claim>,
-    /// The result that the file declares, and its line.
-    declared: Option<(GameResult, usize)>,
+    declared: Option<Declared>,
+    from_ply: Option<(u16, Option<usize>)>,
 }
 
 impl Found {
@@ -95,14 +96,19 @@ impl Found {
             (2, "game") if self.ruleset.is_some() => {
                 return Err("A record holds one game, and here a second begins.".into());
             }
-            (2, "game") => (self.in_game, self.ruleset) = (true, Some(ruleset(&required(element, "type")?)?)),
+            (2, "game") => {
+                (self.in_game, self.ruleset) = (true, Some(ruleset(&required(element, "type")?)?));
+                self.from_ply = from_ply(element)?.map(|copied| (copied, Some(line)));
+            }
             (3, "field") if self.in_game && self.setups.is_some() => return Err("A game has one <field>.".into()),
             (3, "field") if self.in_game => self.setups = Some((setups(&required(element, "content")?)?, line)),
             (_, "move") if self.in_game => self.add_move(element, line)?,
             (_, "rescue") if self.in_game => self.add_rescue(element)?,
             (3, "player") if self.in_game => self.naming = side(&required(element, "id")?),
             (3, "result") if self.in_game && self.declared.is_some() => return Err("A game has one <result>.".into()),
-            (3, "result") if self.in_game => self.declared = Some((result(element)?, line)),
+            (3, "result") if self.in_game => {
+                self.declared = Some(Declared { result: result(element)?, line: Some(line) })
+            }
             (_, other) if ["source", "target"].iter().all(|name| matches!(attribute(element, name), Ok(Some(_)))) => {
                 return Err(format!("{} has a source and a target, but is no <move> of the game.", quoted(other)));
             }
@@ -139,15 +145,8 @@ impl Found {
         }
         let ruleset = self.ruleset.ok_or("The file has no <game>.")?;
         let (setups, line) = self.setups.ok_or("The game has no board: <field> is missing.")?;
-        let Self { players, moves, declared, .. } = self;
+        let Self { players, moves, declared, from_ply, .. } = self;
         let (rules, setup_lines) = (rules(ruleset), BySide::from_fn(|_| Some(line)));
-        let missing = declared.filter(|(result, _)| result.reason == Reason::FlagCaptured).map(|(_, line)| {
-            InvalidRecord::on_line(
-                line,
-                "The result says that a flag was taken, but no move takes one: moves are missing.",
-            )
-        });
-        let declared = declared.map(|(result, _)| result);
         Ok(Unchecked {
             ruleset,
             rules,
@@ -156,7 +155,8 @@ impl Found {
             setup_lines,
             moves,
             declared,
-            missing,
+            from_ply,
+            missing: None,
             shares_our_endings: false,
         })
     }
@@ -181,6 +181,13 @@ fn ruleset(kind: &str) -> Result<Ruleset, String> {
     }
 }
 
+/// An attribute of our own, which marks a game for practice.
+fn from_ply(game: &BytesStart) -> Result<Option<u16>, String> {
+    let parse =
+        |text: Cow<str>| text.trim().parse().map_err(|_| format!("`from_ply` is a number, not {}.", quoted(&text)));
+    attribute(game, "from_ply")?.map(parse).transpose()
+}
+
 fn setups(field: &str) -> Result<BySide<Setup>, String> {
     let letters: Vec<char> = field.chars().filter(|letter| !letter.is_whitespace()).collect();
     if letters.len() != 100 {
@@ -188,11 +195,10 @@ fn setups(field: &str) -> Result<BySide<Setup>, String> {
     }
     let mut setups = BySide::<Setup>::default();
     for (square, letter) in Square::all().zip(letters) {
-        let piece =
-            |side| Some((side, Rank::ALL[LETTERS[side].iter().position(|&known| char::from(known) == letter)?]));
+        let piece = |side| Some((side, gravon_rank(side, letter)?));
         match Side::BOTH.into_iter().find_map(piece) {
             Some((side, rank)) => setups[side].set(square, Some(rank)),
-            None if letter == char::from(EMPTY) || letter == char::from(LAKE) && Squares::LAKES.contains(square) => {}
+            None if letter == GRAVON_EMPTY || letter == LAKE && Squares::LAKES.contains(square) => {}
             None => return Err(format!("The board has {letter:?} on {square}, which cannot stand there.")),
         }
     }

@@ -4,8 +4,11 @@ use std::fmt::{self, Formatter};
 
 use quick_xml::escape::escape;
 
-use super::{COLUMNS, EMPTY, LAKE, LETTERS, RESCUED, RESULTS, ROWS, TYPES};
-use crate::{InvalidRecord, Rank, Reason, Record, Ruleset, Side, Square, Squares};
+use super::{COLUMNS, LAKE, RESCUED, RESULTS, ROWS, TYPES};
+use crate::{
+    InvalidRecord, Rank, Reason, Record, Ruleset, Side, Square, Squares,
+    setup::{GRAVON_EMPTY, gravon_letter},
+};
 
 /// Why a game cannot be written as Gravon XML.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,13 +45,14 @@ impl Record {
     fn write_gravon(&self, out: &mut Formatter, kind: &str) -> fmt::Result {
         let letter = |square| {
             let piece =
-                Side::BOTH.into_iter().find_map(|side| Some(LETTERS[side][self.setups[side].get(square)? as usize]));
-            char::from(piece.unwrap_or(if Squares::LAKES.contains(square) { LAKE } else { EMPTY }))
+                Side::BOTH.into_iter().find_map(|side| Some(gravon_letter(side, self.setups[side].get(square)?)));
+            piece.unwrap_or(if Squares::LAKES.contains(square) { LAKE } else { GRAVON_EMPTY })
         };
         let name = |square: Square| {
             String::from_iter([COLUMNS[usize::from(square.column())], ROWS[usize::from(square.row())]].map(char::from))
         };
-        writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<stratego>\n <game type=\"{kind}\">")?;
+        let mark = self.from_ply.map(|copied| format!(" from_ply=\"{copied}\"")).unwrap_or_default();
+        writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<stratego>\n <game type=\"{kind}\"{mark}>")?;
         writeln!(out, "  <field content=\"{}\"/>", Square::all().map(letter).collect::<String>())?;
         for (played, id) in self.moves.iter().zip(1..) {
             let [source, target] = [played.mv.from, played.mv.to].map(name);
@@ -67,7 +71,7 @@ impl Record {
             writeln!(out, "  <player id=\"{id}\">{}</player>", escape(&self.players[side]))?;
         }
         let (winner, stand_in) = self.result.winner.map_or((3, "4"), |side| (side as u8 + 1, "3"));
-        // A JSON record may claim a flag that its moves do not take, which a Gravon file may not.
+        // A stored import may claim a flag that its moves do not take, which a file may not.
         let took_flag = self.moves.last().and_then(|last| last.fight).is_some_and(|fight| fight.defender == Rank::Flag);
         let mut codes = RESULTS.into_iter().filter(|&(_, reason)| took_flag || reason != Reason::FlagCaptured);
         let code = codes.find(|&(_, reason)| reason == self.result.reason).map_or(stand_in, |(code, _)| code);

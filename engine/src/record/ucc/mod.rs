@@ -3,6 +3,7 @@
 //! `0 0` is `a1`, `DOWN` leads towards row 10, and pieces are numbered from `1` for the marshal to `9` for the scout.
 
 pub(super) mod log;
+mod turns;
 
 use crate::{Direction, Fight, Move, Observation, Outcome, Rank, Rules, Ruleset, Setup, Side, Square, Squares};
 

@@ -1,7 +1,8 @@
 //! Reading Gravon's XML.
 
 use serde_json::json;
-use stratego_engine::{GameResult, Rank, Reason, Record, Ruleset, Side};
+use stratego_engine::{Event, Game, GameResult, Rank, Reason, Record, Ruleset, Side, Timestamp, Visibility};
+use uuid::Uuid;
 
 use super::samples::{GRAVON, as_json, assert_refused, edited, moves, read};
 use crate::support::{changed, setups, skirmish};
@@ -76,15 +77,21 @@ fn each_result_code_has_its_reason_and_the_winner_is_kept() {
     {
         for (winner, number) in [Some(Side::Red), Some(Side::Blue), None].into_iter().zip(1..) {
             let file = edited(GRAVON, r#"type="3" winner="1""#, &format!(r#"type="{code}" winner="{number}""#));
-            assert_eq!(read(file).result(), GameResult { winner, reason }, "code {code}");
+            match (reason, winner) {
+                (Resigned, None) => assert_refused(file, "Line 11: ", "names no winner"),
+                _ => assert_eq!(read(file).result(), GameResult { winner, reason }, "code {code}"),
+            }
         }
     }
 }
 
 #[test]
-fn moves_that_end_the_game_outrank_the_rest_of_the_file() {
-    let more = r#"<move source="F4" target="F7"/><move source="K9" target="K8"/><player id="1">"#;
-    let record = read(edited(GRAVON, r#"<player id="1">"#, more));
+fn moves_that_end_the_game_give_the_reason_but_nothing_may_contradict_a_taken_flag() {
+    let taken = edited(GRAVON, r#"<player id="1">"#, r#"<move source="F4" target="F7"/><player id="1">"#);
+    let played_on = edited(&taken, "<player", r#"<move source="K9" target="K8"/><player"#);
+    assert_refused(played_on, "Line 9, ply 6: ", "already over");
+    assert_refused(edited(&taken, r#"winner="1""#, r#"winner="2""#), "Line 11, ply 5: ", "says blue wins");
+    let record = read(taken);
     assert_eq!((record.moves().len(), record.result()), (5, GameResult::won(Side::Red, Reason::FlagCaptured)));
 }
 
@@ -142,7 +149,12 @@ fn a_refusal_names_the_line_and_the_cause() {
 
 #[test]
 fn a_stored_game_that_claims_a_flag_without_taking_it_still_exports() {
-    let claiming = read(edited(&as_json(&read(GRAVON)), "resigned", "flag_captured"));
+    assert_refused(edited(&as_json(&read(GRAVON)), "resigned", "flag_captured"), "Line 1: ", "no move takes one");
+    let (id, now) = (Uuid::nil(), Timestamp::UNIX_EPOCH);
+    let (_, mut log) = read(GRAVON).import(id, now, id, Visibility::Public);
+    log.last_mut().unwrap().event =
+        Event::Finished { result: GameResult::won(Side::Red, Reason::FlagCaptured), by: None };
+    let claiming = Game::from_log(id, &log).unwrap().replay(log).unwrap().record(|_| unreachable!());
     assert_eq!(claiming.result().reason, Reason::FlagCaptured);
     assert_eq!(read(claiming.to_gravon().unwrap()), read(GRAVON));
 }

@@ -40,7 +40,7 @@ fn an_export_has_every_field() {
             {"from": "a4", "to": "a7", "fight": sample["moves"][0]["fight"], "rescue": null, "at": at},
             {"from": "j8", "to": "j10", "fight": null, "rescue": null, "at": at},
         ],
-        "result": {"winner": "blue", "reason": "resigned"},
+        "result": {"winner": "blue", "reason": "resigned"}, "from_ply": null,
     });
     assert_eq!(json!(record_of(session).to_json()), expected);
 }
@@ -93,7 +93,11 @@ fn moves_that_end_the_game_give_the_result_and_must_agree_with_a_stated_one() {
         file["result"].take();
     });
     assert_eq!(read(unstated).result(), GameResult::won(Side::Red, Reason::FlagCaptured));
-    assert_refused(with(taking_the_flag), "Ply 5: ", "red wins (flag_captured), but `result` says red wins (resigned)");
+    assert_refused(
+        with(taking_the_flag),
+        "Line 1, ply 5: ",
+        "red wins (flag_captured), but the result says red wins (resigned)",
+    );
 }
 
 #[test]
@@ -128,7 +132,7 @@ fn a_refusal_names_the_line_or_ply_and_the_cause() {
         (r#""version": 1"#, r#""version": 3, "moves": 7"#, "`version` is 3", "reads versions 1 and 2"),
         (r#""fight": null"#, r#""rescue": {"rank": "spy", "square": "b7"}"#, "Ply 2: ", "This game has no rescues"),
         (r#""fight": null"#, r#""rescue": {"rank": "spy"}"#, "Line ", "`square`"),
-        ("resigned", "aborted", "An aborted game", "no record"),
+        ("resigned", "aborted", "Line 17: ", "An aborted game has no record"),
     ] {
         assert_refused(edited(JSON, old, new), place, cause);
     }

@@ -95,7 +95,8 @@ fn a_ucc_log_of_a_game_reads_as_that_game() {
                 (["RED", "BLU"][index % 2], ucc::write_move(played.mv), ucc::Report::of(played.fight));
             writeln!(log, "{} {side}: {mv} {report}", index / 2 + 1).unwrap();
         }
-        let again = read(log + "ada RED SURRENDER 0 0 0");
+        let loser = if record.result().winner == Some(Side::Red) { "bob BLUE" } else { "ada RED" };
+        let again = read(format!("{log}{loser} SURRENDER {} 0 0", record.moves().len().div_ceil(2)));
         assert_eq!((again.setups(), again.result()), (&setups, record.result()), "seed {seed}");
         assert_eq!(plies(&again), plies(&record), "seed {seed}");
     }

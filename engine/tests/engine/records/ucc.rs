@@ -49,13 +49,13 @@ fn the_last_line_gives_the_result_of_a_game_that_the_moves_do_not_end() {
         ("bob BLUE INTERNAL_ERROR 3 146 137", GameResult::undecided(Reason::Unknown)),
         ("", GameResult::undecided(Reason::Unknown)),
     ] {
-        assert_eq!(read(ending(line)).result(), result, "{line}");
+        assert_eq!(read(ending(&line.replace(" 3 ", " 2 "))).result(), result, "{line}");
     }
 }
 
 #[test]
 fn a_turn_that_was_not_played_ends_the_moves() {
-    for turn in ["0 0 DOWN ILLEGAL", "0 0 UP ILLEGAL\n3 BLU: 4 6 UP OK", "NO_MOVE", "4 3 SIDEWAYS", ""] {
+    for turn in ["0 0 DOWN ILLEGAL", "0 0 UP ILLEGAL", "NO_MOVE", "4 3 SIDEWAYS", ""] {
         let record = read(ending(&format!("3 RED: {turn}\nZoë RED ILLEGAL 3 146 137")));
         assert_eq!((record.moves().len(), record.result()), (4, GameResult::won(Side::Blue, Reason::Forfeit)));
     }
@@ -67,15 +67,21 @@ fn a_surrender_resigns_without_a_last_line() {
 }
 
 #[test]
-fn diagnostics_and_whatever_follows_the_end_are_ignored() {
+fn diagnostics_are_ignored() {
     assert_eq!(read(edited(UCC, "2 RED:", "Warning: 1 agent is slow\n2 RED:")), read(UCC));
-    assert_eq!(read(format!("{UCC}3 BLU: 0 9 DOWN OK\nbob BLUE VICTORY 3 146 137")), read(UCC));
 }
 
 #[test]
 fn a_name_may_begin_like_another_format() {
-    for name in ["{bot}", "<bot>", "./agents/my bot.py"] {
+    for name in ["{bot}", "<bot>"] {
         assert_eq!(read(edited(UCC, "Zoë", name)).players().red, name);
+    }
+}
+
+#[test]
+fn a_program_is_named_by_the_last_part_of_its_path() {
+    for path in ["../../agents/mine/my bot.py", "./my bot.py", r"C:\agents\my bot.py"] {
+        assert_eq!(read(edited(UCC, "Zoë", path)).players().red, "my bot.py");
     }
 }
 
@@ -123,6 +129,24 @@ fn a_log_that_breaks_off_anywhere_within_a_turn_is_refused() {
 }
 
 #[test]
-fn damage_after_the_end_of_the_game_is_ignored() {
-    assert_eq!(read(format!("{UCC}3 BLU: 0 9 DWON OK\n4 RED: 0 0 UP OK\n4 BL")), read(UCC));
+fn a_log_whose_parts_contradict_each_other_is_refused_with_the_line() {
+    let closing = |side: &str, reason: &str| format!("Game ends on {side}'s turn - REASON: {reason}");
+    for (lines, place, cause) in [
+        (closing("BLUE", "Captured the flag"), "Line 15: ", "no move does that"),
+        (closing("BLUE", "Destroyed all mobile enemy pieces"), "Line 15: ", "no move does that"),
+        (closing("RED", "Game declared a draw"), "Line 15: ", "the last turn is blue's"),
+        ("Zoë RED VICTORY 3 146 137".into(), "Line 15: ", "after turn 3, but the last turn is 2"),
+        ("Zoë RED DRAW_DEFAULT 1000 146 137".into(), "Line 15: ", "after turn 1000"),
+        ("3 RED: 9 3 DWON 3 VICTORY_FLAG\nZoë RED VICTORY 3 146 137".into(), "Line 15: ", "cannot be read"),
+        ("3 RED: 9 3 DOWN 3 VICTROY_FLAG\nWarning".into(), "Line 15: ", "cannot be read"),
+        ("3 RED: 0 0 UP ILLEGAL\n3 BLU: 4 6 UP OK".into(), "Line 16: ", "follows the end of the game on line 15"),
+        ("3 RED: SURRENDER OK\n3 BLU: 4 6 UP OK".into(), "Line 16: ", "follows the end"),
+        ("3 RED: SURRENDER OK\nZoë RED VICTORY 3 146 137".into(), "Line 16: ", "but line 15 says blue wins"),
+        ("3 RED: 9 3 DOWN 3 VICTORY_FLAG\n3 BLU: 4 6 UP OK".into(), "Line 16, ply 6: ", "already over"),
+        ("3 RED: 9 3 DOWN 3 VICTORY_FLAG\nbob BLUE VICTORY 3 146 137".into(), "Line 16, ply 5: ", "says blue wins"),
+        (UCC.into(), "Line 15: ", "a second begins"),
+    ] {
+        assert_refused(ending(&lines), place, cause);
+    }
+    assert_eq!(read(ending("bob BLUE DRAW_DEFAULT 3 146 137")).result(), GameResult::undecided(Reason::MoveLimit));
 }

@@ -16,7 +16,7 @@ fn faults<T>(verdict: Result<T, InvalidSetup>) -> Vec<SetupFault> {
 }
 
 fn hints(rows: &[String], army: Army) -> bool {
-    faults(Setup::from_rows(rows, Red, Some(army))).contains(&NumberedBackwards)
+    Setup::from_rows(rows, Red, Some(army)).is_err_and(|invalid| invalid.faults().contains(&NumberedBackwards))
 }
 
 #[test]
@@ -52,6 +52,43 @@ fn rows_ignore_spaces_and_letter_case() {
     let setup = Setup::from_rows(&loose, Blue, Some(Army::CLASSIC)).unwrap();
     assert_eq!(setup.rows(Blue), CLASSIC);
     assert_eq!(setup.check_complete(&Ruleset::Classic.rules(), Blue), Ok(()));
+}
+
+#[test]
+fn rows_are_read_as_people_write_them() {
+    let spaced = |row: &str, gap: &str| row.chars().map(String::from).collect::<Vec<_>>().join(gap);
+    let spellings: [&dyn Fn(&str) -> String; 5] = [
+        &|row| row.replace('S', "1"),
+        &|row| row.replace('M', "10"),
+        &|row| spaced(row, " ").replace('M', "10").replace('S', "1"),
+        &|row| spaced(row, ", ") + ",",
+        &|row| spaced(row, "|"),
+    ];
+    for (ruleset, spell) in Ruleset::PLAYABLE.iter().flat_map(|ruleset| spellings.map(|spell| (ruleset, spell))) {
+        let setup = random_setups(&ruleset.rules(), &mut seeded(1)).blue;
+        let rows = setup.rows(Blue).map(|row| spell(&row));
+        for army in [None, Some(ruleset.rules().army)] {
+            assert_eq!(Setup::from_rows(&rows, Blue, army).as_ref(), Ok(&setup), "{rows:?}");
+            assert_eq!(Setup::from_rows(&[rows.join("\n")], Blue, army).as_ref(), Ok(&setup), "{rows:?}");
+        }
+    }
+}
+
+#[test]
+fn forty_of_gravons_letters_are_read_as_in_a_record() {
+    let red = "MAAAAAAAAABAAAAAAAAAAAAACEAAAADDAALKAAAA";
+    let blue = "PAAAWXAAQPAAAAAOAAAAAYNAAAAAAAAAAAAAAAAA";
+    let expected = [
+        ["22..M9....", "....S3....", "B.........", "F........."],
+        ["23..M9...2", "....S.....", ".......BF.", ".........."],
+    ];
+    for (letters, rows) in [red, blue].into_iter().zip(expected) {
+        assert_eq!(Setup::from_rows(&[letters], Red, Some(Army::BARRAGE)).unwrap().rows(Red), rows);
+    }
+    let in_rows = ["DDAALKAAAA", "AAAACEAAAA", "BAAAAAAAAA", "MAAAAAAAAA"];
+    assert_eq!(Setup::from_rows(&in_rows, Blue, None).unwrap().rows(Blue), expected[0]);
+    // Letters that are symbols of ours too keep our meaning.
+    assert_eq!(Setup::from_rows(&["BFMBFMBFMB"; 4], Red, None).unwrap().rows(Red), ["BFMBFMBFMB"; 4]);
 }
 
 #[test]
@@ -118,6 +155,7 @@ fn rows_numbered_the_other_way_round_get_a_hint() {
             };
             let rows = rows.each_ref().map(|row| row.chars().map(backwards).collect());
             assert!(hints(&rows, rules.army), "{ruleset}: {rows:?}");
+            assert!(marshal == "M" || Setup::from_rows(&rows, Red, None).is_err(), "{ruleset}: {rows:?}");
         }
     }
 }
@@ -125,7 +163,7 @@ fn rows_numbered_the_other_way_round_get_a_hint() {
 #[test]
 fn one_symbol_that_fits_only_the_other_way_round_may_be_a_slip_but_two_are_not() {
     let draft = |front: &str| [front, "", "", ""].map(|row| format!("{row:.<10}"));
-    assert_eq!(["1F", "10F"].map(|front| hints(&draft(front), Army::CLASSIC)), [false, true]);
+    assert_eq!(["99F", "999F"].map(|front| hints(&draft(front), Army::CLASSIC)), [false, true]);
 }
 
 #[test]

@@ -6,3 +6,4 @@ mod node;
 mod other_roles;
 mod poolers;
 mod replica;
+mod settings;

@@ -37,7 +37,7 @@ impl Site {
 
     fn played(&self, visibility: &str) -> Match {
         let game = Match::endless_between(&self.ada, &self.server.guest(), json!({"visibility": visibility}));
-        game.shuttle(0);
+        (0..2).for_each(|ply| drop(game.shuttle(ply)));
         game
     }
 
@@ -112,7 +112,7 @@ fn what_it_lacks_comes_from_the_primary_and_what_it_still_has_is_not_shown() {
         }
         assert_eq!(spectator.get(EXPLORER)["setups"], 4);
         assert_eq!(site.exported("exports"), [older.id(), newer.id()]);
-        assert_eq!(spectator.all(&newer.at("replay")).len(), 2);
+        assert_eq!(spectator.all(&newer.at("replay")).len(), 3);
     };
     assert_current(&site);
     site.wait_until_used(false);

@@ -13,7 +13,7 @@ use std::{collections::BTreeSet, fs, sync::Arc};
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Database, Launch, Match, PASSWORD, Server, stored_release, together};
+use stratego_tests::{Client, Database, Launch, Match, PASSWORD, Server, eventually, stored_release, together};
 
 use super::support::{check, rated_game};
 
@@ -81,10 +81,14 @@ fn assert_opens(release: &str, rulesets: usize) {
     let mut lines: Vec<Value> = answers.lines().map(|it| it.parse().unwrap()).collect();
     let (tokens, server) = (lines.remove(0), serve(Database::of_release(release)));
     let (ada, bob, spectator) = (log_in(&server, "ada"), log_in(&server, "bob"), server.anonymous());
-    for line in &lines {
+    // The releases' explorers also counted copies of a game, and games that were not played.
+    for line in lines.iter().filter(|line| !line["path"].as_str().unwrap().contains("explorer")) {
         let (client, path) = (if line["as"] == "ada" { &ada } else { &spectator }, line["path"].as_str().unwrap());
         assert_holds(&condensed(client.get(path)), &line["answer"], &format!("{release:?}: {path} as {}", line["as"]));
     }
+    eventually("the explorer is recounted", || (server.count("setup_backlog") == 0).then_some(()));
+    let barrage = spectator.get("explorer/setups?ruleset=barrage")["setups"].take();
+    assert_eq!(barrage, 2, "{release}");
     let kind = |game: &Value| Some(format!("{} {}", game["ruleset"].as_str()?, game["status"].as_str()?));
     let games = lines.iter().map(|line| &line["answer"]).filter(|answer| answer["ply"].is_number());
     let kinds: BTreeSet<String> = games.filter_map(kind).collect();

@@ -72,6 +72,10 @@ impl Change {
         sha256(played.iter().map(|(json, _)| json.as_str()).collect::<String>().as_bytes())
     }
 
+    pub(super) fn times(&self) -> impl Iterator<Item = Option<Timestamp>> {
+        self.events.iter().map(|&(_, at)| at)
+    }
+
     /// Whether it would hold up a batch, as the start of a game for practice can.
     pub fn is_long(&self) -> bool {
         self.events.len() > LONGEST_IN_A_BATCH

@@ -103,7 +103,7 @@ impl<'a> Batch<'a> {
         let places = self.places(|change| change.events.len());
         let seqs = self.flat::<Integer, _>(|change| change.read_version() + 1..=change.row.version);
         let events = self.flat::<Text, _>(|change| change.events.iter().map(|(json, _)| json));
-        let times = self.flat::<Nullable<Timestamptz>, _>(|change| change.events.iter().map(|&(_, at)| at));
+        let times = self.flat::<Nullable<Timestamptz>, _>(Change::times);
         format!(
             ", logged AS (
                  INSERT INTO events (game_id, seq, format, at, event)

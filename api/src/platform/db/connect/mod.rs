@@ -3,9 +3,10 @@
 mod hosts;
 mod pooler;
 mod raw;
+mod schema;
 mod wanted;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{anyhow, ensure};
 use diesel::{ConnectionError, ConnectionResult};
@@ -16,6 +17,13 @@ use super::{Connection, url};
 use crate::platform::{ServerError, ServerResult, config};
 use hosts::Hosts;
 use wanted::Wanted;
+
+/// A host's limits would cut migrations and checks short. Two of them are new in PostgreSQL 14 and 17.
+const NO_LIMITS: &str = "
+    SET statement_timeout = 0;
+    SET idle_in_transaction_session_timeout = 0;
+    SELECT set_config(name, '0', false) FROM unnest(ARRAY['idle_session_timeout', 'transaction_timeout']) AS name
+    WHERE current_setting(name, true) IS NOT NULL";
 
 /// The time-outs free whatever a lost server has left locked. Every statement is written for an index, and the planner
 /// is held to that: it would otherwise keep a scan that it chose while a table was small. An answer promises a commit,
@@ -40,6 +48,8 @@ const SESSION: &str = "
 #[derive(Clone)]
 pub struct Connector {
     hosts: Arc<Hosts>,
+    /// The schema with the server's tables, once the first connection has found it.
+    schema: Arc<OnceLock<String>>,
     /// A connection dies with the runtime that opened it, so all are opened on the main one.
     runtime: Handle,
 }
@@ -67,7 +77,7 @@ impl Connector {
             )
         })?;
         let wanted = narrow(Wanted::named(settings.target_session_attrs.as_deref())?)?;
-        Ok(Self { hosts: Arc::new(Hosts::new(settings, wanted)?), runtime: Handle::current() })
+        Ok(Self { hosts: Arc::new(Hosts::new(settings, wanted)?), schema: Arc::default(), runtime: Handle::current() })
     }
 
     /// Where the database is, without the password.
@@ -91,22 +101,41 @@ impl Connector {
              DATABASE_URL the direct address (Neon: the host without -pooler; Supabase: port 5432), or use session \
              pooling (PgBouncer: pool_mode = session)."
         );
-        first.into_connection().await.map_err(unreachable)
+        let mut connection = first.into_connection().await.map_err(unreachable)?;
+        connection.batch_execute(NO_LIMITS).await?;
+        if let Some(schema) = schema::find(&mut connection, &place).await? {
+            self.schema.get_or_init(|| schema);
+        }
+        self.prepare(&mut connection, "").await.map_err(unreachable)?;
+        Ok(connection)
     }
 
-    /// A connection with the database's own settings. The search for a host goes on if the caller gives up, so that the
-    /// next caller gets past a silent one.
-    pub(super) async fn plain(&self) -> ServerResult<Connection> {
+    /// The same hosts, with the tables where those of `primary` are.
+    pub(super) fn following(self, primary: &Self) -> Self {
+        Self { schema: primary.schema.clone(), ..self }
+    }
+
+    async fn prepare(&self, connection: &mut Connection, settings: &str) -> ServerResult<()> {
+        let path = self.schema.get().map(|name| format!("SET search_path = \"{}\"", name.replace('"', "\"\"")));
+        Ok(connection.batch_execute(&format!("{NO_LIMITS}; {}; {settings}", path.unwrap_or_default())).await?)
+    }
+
+    /// The search for a host goes on if the caller gives up, so that the next caller gets past a silent one.
+    async fn open(&self, settings: &str) -> ServerResult<Connection> {
         let hosts = self.hosts.clone();
         let opening = self.runtime.spawn(async move { hosts.connect().await?.into_connection().await });
-        opening.await.map_err(|error| ServerError::Unavailable(error.to_string()))?
+        let mut connection = opening.await.map_err(|error| ServerError::Unavailable(error.to_string()))??;
+        self.prepare(&mut connection, settings).await.map(|()| connection)
+    }
+
+    /// A connection without time limits.
+    pub(super) async fn plain(&self) -> ServerResult<Connection> {
+        self.open("").await
     }
 
     /// A connection for serving.
     pub(super) async fn connect(&self) -> ServerResult<Connection> {
-        let mut connection = self.plain().await?;
-        connection.batch_execute(SESSION).await?;
-        Ok(connection)
+        self.open(SESSION).await
     }
 
     pub(super) async fn for_pool(self) -> ConnectionResult<Connection> {

@@ -16,11 +16,10 @@ use super::{Connection, Connector, only, statement::statement};
 
 const MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations");
 
-/// Overrides the database's settings, so that a server that has waited sees what the one before it migrated, a
-/// migration may take long, and a server that vanishes halfway does not keep the lock.
+/// Overrides the database's settings, so that a server that has waited sees what the one before it migrated, and a
+/// server that vanishes halfway does not keep the lock.
 const SETTINGS: &str = "
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
-    SET LOCAL statement_timeout = 0;
     SET LOCAL lock_timeout = '10min';
     SET LOCAL idle_in_transaction_session_timeout = '1min'";
 
@@ -36,6 +35,7 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// Migrates in one transaction, so that no table is ever open to other roles and the lock ends with the work.
 pub(super) async fn run(connector: &Connector) -> anyhow::Result<()> {
     let (place, mut connection) = (connector.place(), connector.first().await?);
+    check_encoding(&mut connection, &place).await?;
     let failed = |error: Failure| {
         anyhow!("Cannot migrate {place} ({error}): use a database of its own, in which the user may create tables.")
     };
@@ -45,6 +45,18 @@ pub(super) async fn run(connector: &Connector) -> anyhow::Result<()> {
     count_pending(&place, &applied.iter().map(ToString::to_string).collect::<Vec<_>>())?;
     harness.run_pending_migrations(MIGRATIONS).map_err(failed)?;
     finish(&mut harness.into_inner()).await.map_err(|error| failed(error.into()))
+}
+
+/// `SQL_ASCII` converts nothing, and so holds any text too.
+async fn check_encoding(connection: &mut Connection, place: &str) -> anyhow::Result<()> {
+    let encoding: String =
+        statement::<Text>("SELECT current_setting('server_encoding')").get_result(connection).await?;
+    ensure!(
+        matches!(&*encoding, "UTF8" | "SQL_ASCII"),
+        "The {place} has the encoding {encoding}, which cannot hold every name: make one with `createdb --encoding=UTF8 \
+         --template=template0 --locale=C`, and restore a dump into it if this one has games."
+    );
+    Ok(())
 }
 
 async fn begin(connection: &mut Connection) -> QueryResult<()> {

@@ -30,11 +30,23 @@ pub(crate) struct Settings {
     /// Takes the place of `origin` in a game for practice, as `tournament` does in a tournament's.
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<Practice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported_from_ply: Option<u16>,
 }
 
 impl From<crate::Settings> for Settings {
     fn from(settings: crate::Settings) -> Self {
-        let crate::Settings { ruleset, rules, visibility, rated, clock, invited, origin, rematch_of } = settings;
+        let crate::Settings {
+            ruleset,
+            rules,
+            visibility,
+            rated,
+            clock,
+            invited,
+            origin,
+            rematch_of,
+            imported_from_ply,
+        } = settings;
         let (origin, tournament, practice) = match origin {
             crate::Origin::Created => (Origin::Created, None, None),
             crate::Origin::Pairing => (Origin::Pairing, None, None),
@@ -58,6 +70,7 @@ impl From<crate::Settings> for Settings {
             known_as: None,
             tournament,
             practice,
+            imported_from_ply,
         }
     }
 }
@@ -82,6 +95,7 @@ impl From<Settings> for crate::Settings {
             invited: stored.invited,
             origin,
             rematch_of: stored.rematch_of,
+            imported_from_ply: stored.imported_from_ply,
         }
     }
 }

@@ -2,34 +2,34 @@
 
 use std::{
     cell::Cell,
-    io::{self, Read, Seek, SeekFrom},
+    io::{self, Read},
     time::{Duration, Instant},
 };
 
-use super::ArchiveError;
+use super::member::ArchiveError;
 
 /// Folders, hidden files and blank lines are no records, but take time too.
 const ENTRIES_FOR_A_RECORD: usize = 4;
 
+/// How much one archive may hold.
 #[derive(Clone, Copy)]
 pub struct Bounds {
     records: usize,
     unpacked: u64,
-    /// The bytes of a zip's list of members, which is held in memory.
-    pub(super) zip_directory: u64,
 }
 
 impl Bounds {
-    pub const UPLOAD: Self = Self { records: 50_000, unpacked: 1 << 30, zip_directory: 20 << 20 };
-    /// No bounds, for the local files that the command line reads.
-    pub const NONE: Self = Self { records: usize::MAX, unpacked: u64::MAX, zip_directory: u64::MAX };
+    /// What a server takes.
+    pub const UPLOAD: Self = Self { records: 50_000, unpacked: 1 << 30 };
+    /// No bounds, for local files.
+    pub const NONE: Self = Self { records: usize::MAX, unpacked: u64::MAX };
 }
 
 /// Is told how long each read has taken, and says whether to go on.
 pub type GoOn<'a> = &'a dyn Fn(Duration) -> bool;
 
 pub(super) struct Meter<'a> {
-    pub(super) bounds: Bounds,
+    bounds: Bounds,
     go_on: GoOn<'a>,
     records: Cell<usize>,
     entries: Cell<usize>,
@@ -73,10 +73,15 @@ pub(super) struct Counting<'a, R>(R, &'a Meter<'a>);
 
 impl<R: Read> Read for Counting<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.check(0).map_err(io::Error::other)?;
-        let (began, read) = (Instant::now(), self.0.read(buffer)?);
-        self.1.add(read as u64);
-        if (self.1.go_on)(began.elapsed()) { Ok(read) } else { Err(io::Error::other(ArchiveError::Abandoned)) }
+        loop {
+            self.1.check(0).map_err(io::Error::other)?;
+            let (began, read) = (Instant::now(), self.0.read(buffer));
+            match read {
+                _ if !(self.1.go_on)(began.elapsed()) => return Err(io::Error::other(ArchiveError::Abandoned)),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => return read.inspect(|&read| self.1.add(read as u64)),
+            }
+        }
     }
 }
 
@@ -92,14 +97,8 @@ impl<'a, R> Allowed<'a, R> {
 impl<R: Read> Read for Allowed<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.get() == 0 {
-            return Err(io::Error::other("its file names take too much room, or their list cannot be found"));
+            return Err(io::Error::other("its file names take too much room"));
         }
         self.0.read(buffer).inspect(|&read| self.1.update(|left| left.saturating_sub(read as u64)))
-    }
-}
-
-impl<R: Seek> Seek for Allowed<'_, R> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.0.seek(to)
     }
 }

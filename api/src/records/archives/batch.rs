@@ -1,0 +1,171 @@
+//! Storing one batch of an archive's records.
+
+use std::collections::{HashMap, HashSet};
+
+use stratego_engine::{Header, Visibility, archive::Member};
+use uuid::Uuid;
+
+use super::{
+    differences::differences,
+    line::{ArchiveLine, Fate, Part},
+};
+use crate::{
+    accounts::Account,
+    games::{
+        CopiedPlies,
+        imports::{self, Import},
+    },
+    records::{RecordError, RecordResult, Records, labels::title_of},
+};
+
+/// What an importer asks for.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    /// `None` makes a new game unlisted, and leaves an earlier import as it is.
+    pub visibility: Option<Visibility>,
+    /// Whether a record takes the place of an earlier import from which it differs.
+    pub replace: bool,
+}
+
+/// What lasts from one batch of an archive to the next.
+pub(super) struct Progress {
+    pub importer: Account,
+    pub wishes: Wishes,
+    /// The games that earlier records have stored or matched. They are not replaced, so of two records the first wins.
+    pub settled: HashSet<Uuid>,
+}
+
+/// An import with the setups and moves of a record in the batch.
+#[derive(Clone)]
+struct Earlier {
+    header: Header,
+    title: Option<String>,
+}
+
+struct Batch<'a> {
+    records: &'a Records,
+    progress: &'a mut Progress,
+    earlier: HashMap<Vec<u8>, Vec<Earlier>>,
+    copied: CopiedPlies,
+    new: Vec<Import>,
+    replaced: Vec<Uuid>,
+}
+
+impl Records {
+    pub(super) async fn store_batch(
+        &self,
+        progress: &mut Progress,
+        members: Vec<Member>,
+    ) -> RecordResult<Vec<ArchiveLine>> {
+        let (importer, visibility) = (progress.importer.id, progress.wishes.visibility.unwrap_or(Visibility::Unlisted));
+        let read = |member: Member| {
+            let import = member.record().map(|record| {
+                let (game, log) = record.import(Uuid::new_v4(), self.db.now(), importer, visibility);
+                Import::new(&game, &log, member.file.as_ref().and(member.place()).and_then(|place| title_of(&place)))
+            });
+            (member, import)
+        };
+        let read: Vec<_> = members.into_iter().map(read).collect();
+        let earlier = self.earlier_imports(importer, read.iter().flat_map(|(_, import)| import)).await?;
+        let copied = self.games.charges.copied_plies_of(&progress.importer).await?;
+        let mut batch = Batch { records: self, progress, earlier, copied, new: Vec::new(), replaced: Vec::new() };
+        let mut lines = Vec::new();
+        for (member, import) in read {
+            lines.push(match import {
+                Ok(import) => batch.take(&member, import).await?,
+                Err(cause) if member.place().is_none() => return Err(RecordError::NoArchive(cause)),
+                Err(cause) => ArchiveLine::refused(member.place(), cause),
+            });
+        }
+        if !batch.new.is_empty() {
+            self.games.insert_imports(importer, &batch.new, &batch.replaced).await?;
+        }
+        Ok(lines)
+    }
+
+    /// By digest. One that cannot be read is left out, so that its record can be imported again.
+    async fn earlier_imports(
+        &self,
+        importer: Uuid,
+        records: impl Iterator<Item = &Import>,
+    ) -> RecordResult<HashMap<Vec<u8>, Vec<Earlier>>> {
+        let digests: HashSet<&[u8]> = records.map(|import| &*import.digest).collect();
+        let stored = imports::with_digests(&self.db, importer, &Vec::from_iter(digests)).await?;
+        let headers = self.games.headers(&stored.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
+        let mut earlier = HashMap::<_, Vec<_>>::new();
+        for header in headers.into_iter().flatten() {
+            if let Some(row) = stored.iter().find(|row| row.id == header.id) {
+                earlier.entry(row.digest.clone()).or_default().push(Earlier { header, title: row.title.clone() });
+            }
+        }
+        Ok(earlier)
+    }
+}
+
+impl Batch<'_> {
+    async fn take(&mut self, member: &Member, mut import: Import) -> RecordResult<ArchiveLine> {
+        let (file, wishes) = (member.place(), self.progress.wishes);
+        let Some((earlier, differences)) = self.closest(&import).await? else {
+            return Ok(self.add(file, import, None));
+        };
+        let id = earlier.header.id;
+        let is_first = self.progress.settled.insert(id);
+        if differences.is_empty() || !wishes.replace || !is_first {
+            return Ok(ArchiveLine::new(file, Fate::Duplicate, id, differences));
+        }
+        if matches!(differences[..], [(Part::Visibility, _)]) {
+            imports::relabel(&self.records.db, id, None, wishes.visibility).await?;
+            self.records.games.setups_have_changed.notify_one();
+            return Ok(ArchiveLine::new(file, Fate::Replaced, id, differences));
+        }
+        // A log never changes, so the record becomes a new game, which keeps what its importer has chosen.
+        if let (None, Ok(record)) = (wishes.visibility, member.record()) {
+            let (importer, visibility) = (self.progress.importer.id, earlier.header.settings.visibility);
+            let (game, log) = record.import(Uuid::new_v4(), self.records.db.now(), importer, visibility);
+            import = Import::new(&game, &log, import.title);
+        }
+        import.title = earlier.title.or(import.title);
+        Ok(self.add(file, import, Some((earlier.header, differences))))
+    }
+
+    /// The earlier import that differs least, and how.
+    async fn closest(&self, import: &Import) -> RecordResult<Option<(Earlier, Vec<(Part, String)>)>> {
+        let copies = self.earlier.get(&import.digest).into_iter().flatten();
+        let compared = copies.map(|it| (it, differences(&it.header, &import.header, self.progress.wishes.visibility)));
+        let Some((earlier, mut differences)) = compared.min_by_key(|(_, differences)| differences.len()) else {
+            return Ok(None);
+        };
+        if import.has_times() {
+            let times = match self.new.iter().find(|new| new.header.id == earlier.header.id) {
+                Some(unstored) => unstored.move_times().collect(),
+                None => imports::move_times(&self.records.db, &earlier.header).await?,
+            };
+            if !import.move_times().eq(times) {
+                differences.push((Part::Times, "Imported before with other times for its moves, or none.".into()));
+            }
+        }
+        Ok(Some((earlier.clone(), differences)))
+    }
+
+    fn add(
+        &mut self,
+        file: Option<String>,
+        import: Import,
+        replacing: Option<(Header, Vec<(Part, String)>)>,
+    ) -> ArchiveLine {
+        let mut copied = replacing.as_ref().map_or(self.copied, |(earlier, _)| self.copied.without(earlier));
+        if let Err(quota) = self.records.games.charges.charge_new_game(&import.header, Some(&mut copied)) {
+            return ArchiveLine::refused(file, quota.to_string());
+        }
+        let (id, itself) = (import.header.id, Earlier { header: import.header.clone(), title: import.title.clone() });
+        self.copied = copied;
+        self.progress.settled.insert(id);
+        self.earlier.insert(import.digest.clone(), vec![itself]);
+        self.new.push(import);
+        let Some((earlier, differences)) = replacing else {
+            return ArchiveLine::new(file, Fate::Imported, id, Vec::new());
+        };
+        self.replaced.push(earlier.id);
+        ArchiveLine::new(file, Fate::Replaced, id, differences)
+    }
+}
