@@ -29,8 +29,8 @@ pub use rules::{
 };
 pub use setup::{InvalidSetup, Setup, SetupFault, setup_frequency};
 pub use view::{
-    Behaviour, Captured, ClockReading, Frame, Happening, InvalidGuess, Observation, ObservedPiece, Perspective,
-    ReadyPiece, Replay, RescueOptions, Seat, SeatRating, Seats, SeenEvent, SeenFight, SeenMove, SeenPiece, SeenRescue,
-    Setups, Summary, Table, Targets, View,
+    Behaviour, Captured, ChangedFields, ChangedSquares, ClockReading, Frame, Happening, InvalidGuess, Observation,
+    ObservedPiece, Perspective, ReadyPiece, Replay, RescueOptions, Seat, SeatRating, Seats, SeenEvent, SeenFight,
+    SeenMove, SeenPiece, SeenRescue, Setups, Summary, Table, Targets, View,
 };
 pub use wording::printable;

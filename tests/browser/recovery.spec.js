@@ -5,7 +5,7 @@ test("a killed server is noticed, and a move made meanwhile is played when it is
   const { red, blue } = await seatedPlayers(server, visit);
   await red.move("b4", "b5");
   await expect(blue.status).toContainText("Your turn");
-  for (const player of [red, blue]) player.tolerated.push(/net::ERR_/);
+  for (const player of [red, blue]) player.tolerated.push(/net::ERR_|WebSocket/);
 
   await server.stop("SIGKILL");
   try {
@@ -23,7 +23,7 @@ test("a killed server is noticed, and a move made meanwhile is played when it is
 
 test("a game whose answer was lost is not created twice", async ({ server, visit }) => {
   const player = await visit("/");
-  player.tolerated.push(/net::ERR_/);
+  player.tolerated.push(/net::ERR_|WebSocket/);
   await player.page.route("**/api/v1/games", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await player.press("Invite a friend");
   await expect(player.status).toContainText("Place 40 pieces");
@@ -67,27 +67,43 @@ test("a session that the server has ended leaves a spectator who can log in", as
   await expect(player.toast).toContainText("Your session has ended");
 });
 
-test("a hidden tab holds no connection, and still tells whose turn it is", async ({ server, visit }) => {
+test("ten tabs follow a game at once, and none of them asks for anything", async ({ server, visit }) => {
   const { id, path, red, blue: session } = await begunGame(server);
-  const blue = await visit(path, { session });
-  await expect(blue.page).toHaveTitle(/Their turn/);
-  const shortPoll = blue.page.waitForRequest(/wait=0$/);
-  await blue.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await shortPoll;
+  const tabs = [await visit(path, { session })];
+  while (tabs.length < 10) tabs.push(await visit(path, { beside: tabs[0] }));
+  /** @type {string[]} */
+  const asked = [];
+  for (const { page } of tabs) {
+    await expect(page).toHaveTitle(/Their turn/);
+    page.on("request", (request) => request.url().includes("/api/v1/") && asked.push(request.url()));
+  }
   await server.call("POST", `games/${id}/moves`, { token: red.access_token, body: { from: "b4", to: "b5" } });
+  for (const { page } of tabs) await expect(page).toHaveTitle(/Your turn/);
+  expect(asked).toEqual([]);
+});
+
+test("a socket that has gone silent is replaced", async ({ server, visit }) => {
+  const { id, path, red, blue: session } = await begunGame(server);
+  const blue = await visit("/how-to-play", { session });
+  await blue.page.clock.install();
+  let [sockets, isSilent] = [0, false];
+  await blue.page.routeWebSocket(/socket$/, (page) => {
+    const isFirst = ++sockets === 1;
+    page.connectToServer().onMessage((message) => (isFirst && isSilent) || page.send(message));
+  });
+  await blue.page.goto(path);
+  await expect(blue.page).toHaveTitle(/Their turn/);
+  isSilent = true;
+  await server.call("POST", `games/${id}/moves`, { token: red.access_token, body: { from: "b4", to: "b5" } });
+  await blue.page.clock.runFor(35_000);
   await expect(blue.page).toHaveTitle(/Your turn/);
 });
 
 test("a guest whose registration gets no answer is signed in with its games", async ({ visit }) => {
   const player = await visit("/");
-  player.tolerated.push(/net::ERR_/);
+  player.tolerated.push(/net::ERR_|WebSocket/);
   await player.press("Invite a friend");
   await expect(player.status).toContainText("Place 40 pieces");
-  // The guest's long poll is refused once the registration has ended its token.
-  player.expectRefusal(401);
   await player.page.route("**/auth/register", (route) => route.fetch().then(() => route.abort()));
   await player.page.route("**/auth/login", (route) => route.abort(), { times: 1 });
   await player.press("Register");

@@ -151,7 +151,7 @@ test("the first frame has full clocks, and on a phone the board stays above the 
   await expect(player.page.getByLabel("Board")).toBeInViewport({ ratio: 1 });
 });
 
-test("a program's path is shown as its name, and a download says what Gravon XML loses", async ({ server, visit }) => {
+test("a name is shown whole, and a download says what Gravon XML loses", async ({ server, visit }) => {
   const { access_token: token } = await server.call("POST", "auth/guest");
   const rules = { army: { flag: 1, scout: 1 } };
   const setups = { red: { a1: "flag", a4: "scout" }, blue: { a10: "flag", j7: "scout" } };
@@ -164,7 +164,7 @@ test("a program's path is shown as its name, and a download says what Gravon XML
     players: { red: "../agents/ramen/ramen.py", blue: "b" },
   };
   const player = await visit(`/games/${(await server.call("POST", "imports", { token, body })).id}`);
-  await expect(player.page.getByLabel("Red player").locator("bdi")).toHaveText("ramen.py");
+  await expect(player.page.getByLabel("Red player").locator("bdi")).toHaveText("../agents/ramen/ramen.py");
   await player.press("Download");
   await expect(player.dialog).toContainText(/tournament is written as classic.*written as an agreed draw/);
 });

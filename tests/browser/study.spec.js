@@ -182,7 +182,9 @@ test("a corrected record is shown as different, replaces the import on request, 
   const player = await visit("/imports");
   const { page } = player;
   await page.getByRole("radio", { name: "Everybody" }).check();
-  const named = (red) => JSON.stringify({ ...JSON.parse(cut(2)), players: { red, blue: "Bo" } });
+  /** @param {string} red */
+  const named = (red) => ({ ...cut(2), players: { red, blue: "Bo" } });
+  /** @param {string} red */
   const send = (red) => page.locator("[type=file]").setInputFiles([file("a.json", named(red)), file("b.json", cut(1))]);
   await send("ACDC");
   await expect(player.status).toHaveText("Imported: 2. There already: 0. Refused: 0.");
@@ -192,7 +194,7 @@ test("a corrected record is shown as different, replaces the import on request, 
   await expect(player.status).toHaveText("Imported: 0. There already: 1. Refused: 0. Replaced: 1.");
   await expect(page.getByRole("region", { name: "My imports" })).toContainText("AC/DC vs Bo");
   await expect(async () => {
-    await page.goto("/explorer?ruleset=barrage&whose=imported&player=ac/dc");
+    await page.goto("/explorer?ruleset=duel&whose=imported&player=ac/dc");
     await expect(player.status).toContainText("1 setup from", { timeout: 1000 });
   }).toPass();
 });

@@ -6,6 +6,8 @@ from typing import Any, Literal
 Part = dict[str, Any]
 Direction = Literal["request", "response"]
 
+JSON = "application/json"
+
 
 def breaks(released: Part, current: Part) -> list[str]:
     """One line for each. Additions are no break, unless a request must have them."""
@@ -69,13 +71,18 @@ class Comparison:
             yield from self.content(f"{where} {status}", old_response, new_response, "response")
 
     def content(self, where: str, old: Part, new: Part, direction: Direction) -> Iterator[str]:
-        yield from lost(where, "media type", old.get("content"), new.get("content"))
+        # Beside JSON an answer lists no other form, or generated clients would get two types for it.
+        is_json = direction == "response" and JSON in old.get("content", {})
+        yield from lost(where, "media type", [JSON] if is_json else old.get("content"), new.get("content"))
         for media_type, old_body, new_body in shared(old.get("content"), new.get("content")):
             if media_type == "application/problem+json":
                 yield from lost(where, "error code", old_body.get("examples"), new_body.get("examples"))
             yield from self.schema(where, old_body.get("schema", {}), new_body.get("schema", {}), direction)
 
     def schema(self, where: str, old: Part, new: Part, direction: Direction) -> Iterator[str]:
+        if variants := self.widened(old, new):
+            yield from self.closest(where, old, variants, direction)
+            return
         if "$ref" in old:
             name = old["$ref"].rpartition("/")[2]
             old = self.released["components"]["schemas"][name]
@@ -100,9 +107,19 @@ class Comparison:
             if isinstance(old.get(keyword), dict):
                 yield from self.schema(f"{where}[]", old[keyword], new.get(keyword) or {}, direction)
         for variant in old.get("oneOf", []):
-            # It is taken to have become the variant that it differs from least.
-            candidates = new.get("oneOf") or [new]
-            yield from min((list(self.schema(where, variant, it, direction)) for it in candidates), key=self.distance)
+            yield from self.closest(where, variant, new.get("oneOf") or [new], direction)
+
+    def widened(self, old: Part, new: Part) -> list[Part]:
+        """The choices, where a named schema has become one of several."""
+        if "$ref" not in old or old["$ref"] == new.get("$ref"):
+            return []
+        new = self.current["components"]["schemas"].get(new.get("$ref", "").rpartition("/")[2], new)
+        variants: list[Part] = new.get("anyOf") or new.get("oneOf") or []
+        return variants
+
+    def closest(self, where: str, old: Part, candidates: list[Part], direction: Direction) -> list[str]:
+        """A schema is taken to have become the variant that it differs from least."""
+        return min((list(self.schema(where, old, it, direction)) for it in candidates), key=self.distance)
 
     @staticmethod
     def distance(found: list[str]) -> tuple[bool, int]:

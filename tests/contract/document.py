@@ -32,6 +32,8 @@ EVENT = jsonschema_rs.validator_for({**DOCUMENT.raw_schema, "$ref": "#/component
 
 def body_conformance(context: CheckContext, response: Response, case: Case[Any]) -> bool | None:
     """OpenAPI 3.1 can only say that a stream is text, and schemathesis would apply that to each parsed message."""
+    if is_gravon(response):
+        return None
     if response.headers.get("content-type") != ["text/event-stream"]:
         return response_schema_conformance(context, response, case)
     for data in re.findall("^data: (.*)", response.text, re.MULTILINE):
@@ -39,11 +41,20 @@ def body_conformance(context: CheckContext, response: Response, case: Case[Any])
     return None
 
 
+def type_conformance(context: CheckContext, response: Response, case: Case[Any]) -> bool | None:
+    """Only the description of an export names its XML."""
+    return None if is_gravon(response) else content_type_conformance(context, response, case)
+
+
+def is_gravon(response: Response) -> bool:
+    return response.headers.get("content-type") == ["application/xml"]
+
+
 # The server forgives more than the document allows, and the rules refuse more, so neither is checked.
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
-    content_type_conformance,
+    type_conformance,
     response_headers_conformance,
     body_conformance,
 ]

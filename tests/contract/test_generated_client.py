@@ -138,3 +138,9 @@ def test_a_tournament_is_created_changed_joined_and_started(server, ada):
 
 def test_no_type_has_a_name_that_the_generator_made_up():
     assert [name for name in models.__all__ if re.search(r"\d|Response|Body|Item$|AdditionalProperty", name)] == []
+
+
+def test_a_reason_and_a_ruleset_of_a_later_release_are_read(finished):
+    later = finished.to_dict() | {"ruleset": "hexagon", "result": {"winner": None, "reason": "earthquake"}}
+    game = models.Game.from_dict(later)
+    assert (game.ruleset, game.result.reason) == ("hexagon", "earthquake")

@@ -11,8 +11,8 @@ def scene(server):
     return Scene(server)
 
 
-# That stream has no end to wait for; the generated client's test reads it.
-@DOCUMENT.exclude(operation_id="stream_my_games").parametrize()
+# These have no end to wait for, and other tests read them.
+@DOCUMENT.exclude(operation_id=["stream_my_games", "open_socket"]).parametrize()
 def test_answers_agree_with_the_document(case, scene):
     scene.make_real(case)
     case.call_and_validate(scene.server, headers=bearer(scene.user), checks=CHECKS)

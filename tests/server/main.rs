@@ -8,6 +8,7 @@ mod live;
 mod neighbours;
 mod operations;
 mod records;
+mod socket;
 mod study;
 mod tournaments;
 mod web;

@@ -8,7 +8,7 @@ use ureq::{
     http::{self, HeaderMap},
 };
 
-use crate::{PATIENCE, Server, Stream};
+use crate::{PATIENCE, Server, Socket, Stream};
 
 pub const PASSWORD: &str = "correct horse ♞";
 
@@ -163,6 +163,16 @@ impl Client {
     #[track_caller]
     pub fn stream(&self, path: &str) -> Stream {
         Stream::new(self.open("GET", path, b"", LONGEST_STREAM).unwrap())
+    }
+
+    #[track_caller]
+    pub fn socket(&self) -> Socket {
+        self.try_socket().unwrap()
+    }
+
+    /// The upgrade has this client's headers.
+    pub fn try_socket(&self) -> tungstenite::Result<Socket> {
+        Socket::open(self.url.trim_start_matches("http://"), &self.headers)
     }
 
     /// `None` if the server is gone or unavailable.

@@ -7,6 +7,7 @@ mod matches;
 mod page;
 mod raw;
 mod server;
+mod socket;
 mod stream;
 mod timing;
 
@@ -17,5 +18,6 @@ pub use matches::{Match, path_of};
 pub use page::{Page, installed_program};
 pub use raw::{Raw, allow_many_sockets};
 pub use server::{Launch, Server, program};
+pub use socket::Socket;
 pub use stream::{Message, Stream};
 pub use timing::{DAY, HOUR, MINUTE, PATIENCE, SECOND, at_once, eventually, together};

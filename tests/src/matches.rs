@@ -68,6 +68,13 @@ impl Match {
         json!({"from": from, "to": to, "after_ply": ply})
     }
 
+    /// The same as a request on a socket.
+    pub fn shuttle_request(&self, ply: u16) -> Value {
+        let mut request = Self::shuttle_move(ply);
+        (request["type"], request["game"]) = ("move".into(), self.id().into());
+        request
+    }
+
     /// The record of an endless game that is broken off after so many plies.
     pub fn shuttle_record(plies: u16) -> String {
         let record = json!({

@@ -49,19 +49,30 @@ extractor!(Registrant, async |request| {
 
 async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
     let accounts = shared::<Accounts>(&request)?;
-    let Some(claims) = accounts.claims_of(&request)? else {
-        if Allowance::AnonymousRequests.is_declared() {
-            accounts.limits.spend(Allowance::AnonymousRequests)?;
-        }
-        return Ok(Visitor { id: None, claims: None });
-    };
-    // Check the token before charging, so that a revoked token cannot use up its account's allowance.
-    accounts.tokens.check_in_force(&claims).await?;
-    accounts.limits.spend(if Allowance::Moves.is_declared() { Allowance::Moves } else { Allowance::Requests })?;
-    Ok(Caller { id: claims.account, claims }.into())
+    let visitor = Visitor::bearing(accounts.claims_of(&request)?);
+    let allowance = if Allowance::Moves.is_declared() { Allowance::Moves } else { Allowance::Requests };
+    accounts.admit(visitor, allowance).await.map(|()| visitor)
 }
 
 impl Accounts {
+    /// Whose token this is, by its signature alone. Each of the visitor's requests must pass [`admit`](Self::admit).
+    pub fn bearer_of(&self, token: &str) -> AccountResult<Visitor> {
+        Ok(Visitor::bearing(Some(self.tokens.read(token)?)))
+    }
+
+    /// Lets a request in, and charges it to `allowance` if it has a token.
+    pub async fn admit(&self, visitor: Visitor, allowance: Allowance) -> ApiResult<()> {
+        let Some(claims) = &visitor.claims else {
+            if Allowance::AnonymousRequests.is_declared() {
+                self.limits.spend(Allowance::AnonymousRequests)?;
+            }
+            return Ok(());
+        };
+        // Check the token before charging, so that a revoked token cannot use up its account's allowance.
+        self.tokens.check_in_force(claims).await?;
+        Ok(self.limits.spend(allowance)?)
+    }
+
     /// The claims of the request's token, if any. They are cached, since admission and the route both ask for them.
     pub(super) fn claims_of(&self, request: &HttpRequest) -> AccountResult<Option<Claims>> {
         if let Some(&claims) = request.extensions().get::<Claims>() {
@@ -80,6 +91,10 @@ fn bearer_token(authorization: &header::HeaderValue) -> Option<&str> {
 }
 
 impl Visitor {
+    fn bearing(claims: Option<Claims>) -> Self {
+        Self { id: claims.map(|claims| claims.account), claims }
+    }
+
     /// Lets a stream or a long poll notice that its token has expired or been revoked while it is open.
     pub fn credential(&self, accounts: &Arc<Accounts>) -> impl Credential + use<> {
         OpenRequest {

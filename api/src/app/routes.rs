@@ -12,13 +12,10 @@ use crate::{
     lobby, moderation, ratings, records, setups, study, tournaments,
 };
 
-#[derive(OpenApi)]
-#[openapi(components(schemas(games::MoveReceipt)))]
-struct More;
-
 pub(super) fn document() -> Document {
     let mut examples = Examples::default();
     games::routes::add_examples(&mut examples);
+    follow::socket::routes::add_examples(&mut examples);
     lobby::routes::add_examples(&mut examples);
     setups::routes::add_examples(&mut examples);
     records::routes::add_examples(&mut examples);
@@ -30,7 +27,7 @@ pub(super) fn document() -> Document {
     study::routes::add_examples(&mut examples);
     Document::new(
         |config| _ = config.service(scope("/api/v1").configure(version_1)).configure(http::probes),
-        More::openapi(),
+        follow::socket::routes::Schemas::openapi(),
         examples,
     )
 }

@@ -9,7 +9,7 @@ use crate::{
     accounts::Accounts,
     bots::BotTurns,
     departures::Departures,
-    follow::Follow,
+    follow::{Follow, socket::Sockets},
     games::Games,
     http::{Health, RequestMetrics, limits::Limits},
     live::{self, Hub},
@@ -42,6 +42,7 @@ pub(super) async fn start(
     let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let tournaments =
         Arc::new(Tournaments::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
+    let sockets = Arc::new(Sockets::new(follow.clone(), tournaments.clone(), study.clone()));
     let departures = Arc::new(Departures::new(
         db.clone(),
         accounts.clone(),
@@ -65,6 +66,7 @@ pub(super) async fn start(
     accounts.spawn_jobs(&jobs);
     games.spawn_jobs(&jobs);
     follow.spawn_jobs(&jobs);
+    sockets.spawn_jobs(&jobs);
     tournaments.spawn_upkeep(&jobs);
     jobs.spawn("departures", departures.clone());
     jobs.for_play().spawn("bots", BotTurns::new(db.clone(), games.clone())?);
@@ -75,10 +77,11 @@ pub(super) async fn start(
     let signatures = Data::new(accounts.signatures());
     let (limits, accounts, games) = (Data::from(limits), Data::from(accounts), Data::from(games));
     let (ratings, departures, tournaments) = (Data::from(ratings), Data::from(departures), Data::from(tournaments));
-    let (follow, setups, study) = (Data::from(follow), Data::from(setups), Data::from(study));
+    let (follow, sockets) = (Data::from(follow), Data::from(sockets));
+    let (setups, study) = (Data::from(setups), Data::from(study));
     Ok(move |app: &mut ServiceConfig| {
         app.app_data(limits.clone()).app_data(health.clone()).app_data(metrics.clone());
-        app.app_data(accounts.clone()).app_data(games.clone()).app_data(follow.clone());
+        app.app_data(accounts.clone()).app_data(games.clone()).app_data(follow.clone()).app_data(sockets.clone());
         app.app_data(lobby.clone()).app_data(setups.clone()).app_data(records.clone());
         app.app_data(ratings.clone()).app_data(study.clone()).app_data(tournaments.clone());
         app.app_data(departures.clone()).app_data(moderation.clone()).app_data(signatures.clone());

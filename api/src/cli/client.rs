@@ -1,7 +1,7 @@
 //! Requests to the server, and what to make of their failures.
 
 use std::{
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -12,10 +12,17 @@ use std::{
 use anyhow::{Context, ensure};
 use serde::{Deserialize, de::DeserializeOwned, de::IgnoredAny};
 use serde_json::Value;
-use tokio::{sync::mpsc, task::spawn_blocking, time::sleep};
+use tokio::{
+    task::spawn_blocking,
+    time::{sleep, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async,
+    tungstenite::{self, client::IntoClientRequest},
+};
 use ureq::{
     Agent, AsSendBody, Body,
-    http::{HeaderValue, Method, Request, Response, Uri},
+    http::{HeaderMap, HeaderValue, Method, Request, Response, StatusCode, Uri},
 };
 use uuid::Uuid;
 
@@ -27,10 +34,11 @@ const PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// The server answers within 5 s.
 const LONGEST_REQUEST: Duration = Duration::from_secs(10);
-/// A stream has a comment every 15 s.
-const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+/// The server pings a socket every 15 s.
+pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 const UPLOAD_TRIES: u32 = 10;
-const LONGEST_MESSAGE: u64 = 1 << 20;
+
+pub(super) type WebSocket = WebSocketStream<https::Connection>;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -44,16 +52,38 @@ pub(super) enum Failure {
     Fatal(String),
 }
 
+impl Failure {
+    /// The server's refusal, by its status.
+    pub(super) fn of(status: u16, detail: String, retry_after_s: Option<u64>) -> Self {
+        match status {
+            429 => Self::Passing(detail, retry_after_s.map_or(PAUSE, Duration::from_secs).clamp(PAUSE, LONGEST_PAUSE)),
+            408 | 500.. => Self::passing(detail),
+            401 => Self::Fatal(format!("The server refuses the token. {detail}")),
+            _ => Self::Refused { status, detail },
+        }
+    }
+
+    pub(super) fn passing(cause: impl ToString) -> Self {
+        Self::Passing(cause.to_string(), PAUSE)
+    }
+
+    pub(super) fn unreadable(error: serde_json::Error) -> Self {
+        Self::Fatal(format!("The answer is not a Stratego server's: {error}."))
+    }
+
+    fn fatal(cause: impl ToString) -> Self {
+        Self::Fatal(cause.to_string())
+    }
+}
+
 impl From<ureq::Error> for Failure {
     fn from(error: ureq::Error) -> Self {
         use ureq::Error::*;
         match &error {
             // This is how rustls reports a certificate that it does not trust.
-            Io(io) if io.kind() == io::ErrorKind::InvalidData => Self::Fatal(error.to_string()),
-            Io(_) | Timeout(_) | HostNotFound | ConnectionFailed | Protocol(_) => {
-                Self::Passing(error.to_string(), PAUSE)
-            }
-            _ => Self::Fatal(error.to_string()),
+            Io(io) if io.kind() == io::ErrorKind::InvalidData => Self::fatal(error),
+            Io(_) | Timeout(_) | HostNotFound | ConnectionFailed | Protocol(_) => Self::passing(error),
+            _ => Self::fatal(error),
         }
     }
 }
@@ -125,7 +155,7 @@ impl Client {
             let text = client.send(method, &path, key, body, Some(LONGEST_REQUEST))?.into_body().read_to_string()?;
             parse(&text)
         });
-        self.note(exchange.await.map_err(|error| Failure::Fatal(error.to_string()))?)
+        self.note(exchange.await.map_err(Failure::fatal)?)
     }
 
     /// Sends a file, and gives the answer's lines as they come. It makes at most `UPLOAD_TRIES` attempts.
@@ -146,43 +176,24 @@ impl Client {
             .map(|line| parse(&line.map_err(ureq::Error::from)?)))
     }
 
-    /// The account's games as they change, whatever happens to the connection. A failure is the last item.
-    pub(super) fn follow<Game: DeserializeOwned + Send + 'static>(&self) -> mpsc::Receiver<Result<Game, Failure>> {
-        let (client, (sender, receiver)) = (self.clone(), mpsc::channel(64));
-        std::thread::spawn(move || {
-            let mut last_id = None;
-            while !sender.is_closed() {
-                match client.note(client.read_stream(&mut last_id, &sender)) {
-                    Ok(()) => std::thread::sleep(PAUSE),
-                    Err(Failure::Passing(_, pause)) => std::thread::sleep(pause),
-                    Err(failure) => return drop(sender.blocking_send(Err(failure))),
+    /// Opens the server's socket, signed in.
+    pub(super) async fn open_socket(&self) -> Result<WebSocket, Failure> {
+        let opening = async {
+            let connection =
+                https::connect(&self.api.parse().map_err(Failure::fatal)?).await.map_err(ureq::Error::Io)?;
+            let url = format!("{}/socket", self.api.replacen("http", "ws", 1));
+            let mut request = url.into_client_request().map_err(Failure::fatal)?;
+            request.headers_mut().insert("Authorization", self.authorization.clone());
+            match client_async(request, connection).await {
+                Ok((socket, _)) => Ok(socket),
+                Err(tungstenite::Error::Http(answer)) => {
+                    let body = String::from_utf8_lossy(answer.body().as_deref().unwrap_or_default());
+                    Err(self.failure(answer.status(), answer.headers(), &body))
                 }
+                Err(error) => Err(Failure::passing(error)),
             }
-        });
-        receiver
-    }
-
-    fn read_stream<Game: DeserializeOwned>(
-        &self,
-        last_id: &mut Option<String>,
-        games: &mpsc::Sender<Result<Game, Failure>>,
-    ) -> Result<(), Failure> {
-        let resume = last_id.clone().map(|id| ("Last-Event-ID", id));
-        let answer = self.note(self.send(Method::GET, "me/stream", resume, String::new(), None))?;
-        let (mut stream, mut id) = (BufReader::new(answer.into_body().into_reader()), None);
-        loop {
-            let mut line = String::new();
-            stream.by_ref().take(LONGEST_MESSAGE).read_line(&mut line).map_err(ureq::Error::from)?;
-            let Some(line) = line.strip_suffix('\n') else { return Ok(()) };
-            match line.split_once(": ") {
-                Some(("id", value)) => id = Some(value.to_owned()),
-                Some(("data", json)) => {
-                    games.blocking_send(Ok(parse(json)?)).ok();
-                    last_id.clone_from(&id);
-                }
-                _ => {}
-            }
-        }
+        };
+        self.note(timeout(LONGEST_REQUEST, opening).await.unwrap_or_else(|late| Err(Failure::passing(late))))
     }
 
     fn send(
@@ -197,31 +208,29 @@ impl Client {
         let request = header.into_iter().fold(request, |request, (name, value)| request.header(name, value));
         let request = request.header("Authorization", &self.authorization).body(body).map_err(ureq::Error::from)?;
         let answer = self.agent.run(self.agent.configure_request(request).timeout_global(limit).build())?;
-        if answer.status().is_success() { Ok(answer) } else { Err(self.failure(answer)) }
+        if answer.status().is_success() {
+            return Ok(answer);
+        }
+        let (head, mut body) = answer.into_parts();
+        Err(self.failure(head.status, &head.headers, &body.read_to_string().unwrap_or_default()))
     }
 
-    fn failure(&self, mut answer: Response<Body>) -> Failure {
+    fn failure(&self, status: StatusCode, headers: &HeaderMap, body: &str) -> Failure {
         #[derive(Deserialize)]
         struct Problem {
             detail: String,
         }
 
-        let wait = answer.headers().get("Retry-After").and_then(|value| value.to_str().ok()?.parse().ok());
-        let problem = answer.body_mut().read_to_string().ok().and_then(|text| parse::<Problem>(&text).ok());
-        let (status, detail) = (answer.status(), problem.map(|problem| problem.detail));
-        match (status.as_u16(), detail) {
-            (429, detail) => {
-                let pause = wait.map_or(PAUSE, Duration::from_secs).clamp(PAUSE, LONGEST_PAUSE);
-                Failure::Passing(detail.unwrap_or(status.to_string()), pause)
-            }
-            (408 | 500.., detail) => Failure::Passing(detail.unwrap_or(status.to_string()), PAUSE),
-            (401, Some(detail)) => Failure::Fatal(format!("The server refuses the token. {detail}")),
-            (status, Some(detail)) => Failure::Refused { status, detail },
-            (_, None) => Failure::Fatal(format!("{} answers {status}, and not as a Stratego server does.", self.api)),
+        let wait = headers.get("Retry-After").and_then(|value| value.to_str().ok()?.parse().ok());
+        match (parse(body), Failure::of(status.as_u16(), status.to_string(), wait)) {
+            (Ok(Problem { detail }), _) => Failure::of(status.as_u16(), detail, wait),
+            (Err(_), passing @ Failure::Passing(..)) => passing,
+            (Err(_), _) => Failure::Fatal(format!("{} answers {status}, and not as a Stratego server does.", self.api)),
         }
     }
 
-    fn note<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
+    /// Reports a passing failure, unless the one before was one too.
+    pub(super) fn note<T>(&self, outcome: Result<T, Failure>) -> Result<T, Failure> {
         let is_troubled = matches!(outcome, Err(Failure::Passing(..)));
         if let (false, Err(Failure::Passing(cause, _))) =
             (self.is_troubled.swap(is_troubled, Ordering::Relaxed), &outcome)
@@ -232,7 +241,6 @@ impl Client {
     }
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
-    serde_json::from_str(json)
-        .map_err(|error| Failure::Fatal(format!("The answer is not a Stratego server's: {error}.")))
+pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
+    serde_json::from_str(json).map_err(Failure::unreadable)
 }

@@ -77,7 +77,7 @@ impl Import {
         if sender.differing > 0 && !self.replace {
             writeln!(
                 io::stdout(),
-                "Of those that were there, {} differ: --replace replaces them.",
+                "Of those that were there, {} differ. With --replace, a record takes the place of what an earlier run has imported.",
                 HumanCount(sender.differing)
             )?;
         }

@@ -11,7 +11,6 @@ use crate::{
     accounts::Visitor,
     http::{ApiResult, Feed, Message, event_stream},
     live::{Subscription, Topic},
-    platform::{deadline, lanes::Lane},
 };
 
 /// Bounds what a stream holds while it catches up.
@@ -31,7 +30,8 @@ impl Follow {
             return Ok(None);
         }
         let (limits, credential) = (self.limits.clone(), visitor.credential(&self.accounts));
-        let feed = GameFeed { follow: self, id, visitor, subscription, sent, version: 0, status: Status::Waiting };
+        let feed =
+            GameFeed { follow: self, id, visitor, subscription, sent, heard: 0, version: 0, status: Status::Waiting };
         event_stream(&limits, credential, feed).map(Some)
     }
 }
@@ -43,6 +43,8 @@ struct GameFeed {
     subscription: Subscription,
     /// The `seq` that the client has had.
     sent: u32,
+    /// The highest version that it has been woken for.
+    heard: i64,
     /// The game's version and status when it was last read.
     version: u32,
     status: Status,
@@ -62,7 +64,8 @@ impl Feed for GameFeed {
 
     async fn wait(&mut self) {
         if self.status != Status::Finished && self.sent >= self.version {
-            self.subscription.changes().await;
+            let changes = self.subscription.changes().await;
+            self.heard = changes.into_iter().fold(self.heard, |highest, (_, version)| highest.max(version));
         }
     }
 
@@ -75,30 +78,12 @@ impl Feed for GameFeed {
 }
 
 impl GameFeed {
-    /// The usual news, a single move, comes from the cache without a query. Only committed games are cached, and who
-    /// may see a game in play never changes.
+    /// The next event, if all that is new is one move.
     async fn next_move(&self) -> ApiResult<Option<Message>> {
-        let (Follow { games, fetches, .. }, seq) = (&*self.follow, self.sent.saturating_add(1));
-        if self.status != Status::Playing
-            || self.sent != self.version
-            || self.subscription.highest_version() != i64::from(seq)
-        {
+        if self.status != Status::Playing || self.sent != self.version || self.heard != i64::from(self.sent) + 1 {
             return Ok(None);
         }
-        let current = || games.cached(self.id).filter(|cached| cached.header().version >= seq);
-        let snapshot = match current() {
-            Some(cached) => cached,
-            None => {
-                let fetching = deadline::bounded(async {
-                    let _turn = fetches.lock((self.id, Lane::current())).await;
-                    match current() {
-                        Some(cached) => Ok(cached),
-                        None => games.read(self.id, self.visitor.id).await,
-                    }
-                });
-                Box::pin(fetching).await?
-            }
-        };
+        let snapshot = self.follow.in_play(self.id, self.visitor.id, self.heard).await?;
         snapshot.last_move_after(self.sent, self.visitor.id, message)
     }
 
@@ -112,5 +97,5 @@ impl GameFeed {
 }
 
 fn message(event: &SeenEvent) -> ApiResult<Message> {
-    Message::new(event.seq, event.happening.name(), event)
+    Message::event(event.seq, event.happening.name(), event)
 }

@@ -1,10 +1,12 @@
-//! Following games as they change, by a stream or a long poll. Each subscribes, reads the log, and waits to be woken.
+//! Following games as they change, by a socket, a stream or a long poll. Each subscribes, reads, and waits to be woken.
 
 mod game_stream;
+mod latest;
 mod long_poll;
 mod missed_notifications;
-mod my_stream;
+mod my_games;
 pub mod routes;
+pub mod socket;
 
 use std::{sync::Arc, time::Duration};
 
@@ -24,7 +26,7 @@ pub struct Follow {
     accounts: Arc<Accounts>,
     games: Arc<Games>,
     limits: Arc<Limits>,
-    /// Lets just one of a game's streams fetch a move made on another server. The others then find it in the cache.
+    /// Lets just one of a game's followers fetch a move made on another server. The others then find it in the cache.
     fetches: KeyedMutex<(Uuid, Lane)>,
 }
 

@@ -6,7 +6,7 @@ use stratego_engine::View;
 use utoipa::IntoParams;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::Follow;
+use super::{Follow, socket};
 use crate::{
     accounts::{Caller, Visitor},
     games::routes::{After, GameId, GameReply},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(show).service(stream).service(stream_mine);
+    config.service(show).service(stream).service(stream_mine).service(socket::routes::open);
 }
 
 #[derive(Deserialize, IntoParams)]

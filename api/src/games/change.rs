@@ -1,6 +1,10 @@
 //! Changing a game: decide on one version, store only if it is still that version, else catch up and decide again.
 
-use std::{ops::Range, sync::Arc, time::Instant};
+use std::{
+    ops::Range,
+    sync::{Arc, atomic::Ordering},
+    time::Instant,
+};
 
 use chrono::TimeDelta;
 use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View};
@@ -56,7 +60,7 @@ impl Games {
     }
 
     /// Like `change`, but gives the snapshot and builds no view.
-    pub(super) async fn change_unseen(
+    pub async fn change_unseen(
         &self,
         id: Uuid,
         caller: Uuid,
@@ -191,6 +195,7 @@ impl Games {
             }
         };
         let Some(names_epoch) = self.charges.store_billed(header.id, bill, appending).await? else { return Ok(None) };
+        self.names_epoch.store(names_epoch, Ordering::Relaxed);
         let cached = CachedGame::new(*game, Some(&before.cached), entries);
         self.publish(&cached);
         Ok(Some(Snapshot { cached, row: before.row.clone(), names_epoch: Some(names_epoch) }))
@@ -218,6 +223,7 @@ impl Games {
     ) -> Result<Option<Snapshot>, GameError> {
         let Some(row) = snapshot.row.take() else { return Ok(None) };
         let saved = store::drafts::save(&self.db, snapshot.header(), &row, side, draft).await?;
+        self.details_have_changed(snapshot.header().id);
         Ok(saved.then(|| Snapshot { row: Some(row.with_draft(side, draft)), ..snapshot }))
     }
 }

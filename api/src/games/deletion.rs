@@ -48,7 +48,10 @@ impl Games {
 
     /// The games are gone even if this fails, so a failure is only logged.
     pub(super) async fn clear_up_after(&self, deleted: &[Uuid]) {
-        deleted.iter().for_each(|&id| self.cache.remove(id));
+        for &id in deleted {
+            self.cache.remove(id);
+            self.details_have_changed(id);
+        }
         if !deleted.is_empty() {
             self.withdraw_practice_from(deleted).await.unwrap_or_else(|fault| fault.report());
         }

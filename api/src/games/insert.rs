@@ -1,6 +1,6 @@
 //! Storing new games, and finding the one that a repeated request has stored before.
 
-use stratego_engine::{Entry, Game, View};
+use stratego_engine::{Entry, Game, View, Visibility};
 use uuid::Uuid;
 
 use super::{
@@ -90,6 +90,19 @@ impl Games {
     pub async fn reserve_key(&self, key: &IdempotencyKey, game: Uuid) -> Result<bool, GameError> {
         self.limits.store(KEY_BYTES, Purpose::SomethingNew)?;
         Ok(store::keys::reserve(&self.db, key, game).await?)
+    }
+
+    /// Changes an import's title and visibility. An argument that is `None` leaves its value unchanged.
+    pub async fn relabel(
+        &self,
+        id: Uuid,
+        title: Option<Option<String>>,
+        visibility: Option<Visibility>,
+    ) -> ServerResult<()> {
+        store::imports::relabel(&self.db, id, title, visibility).await?;
+        self.setups_have_changed.notify_one();
+        self.details_have_changed(id);
+        Ok(())
     }
 
     /// Stores an account's imports and deletes those that they have `replaced`, all or nothing. They are not cached,

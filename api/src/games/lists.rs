@@ -46,6 +46,13 @@ impl Games {
         Ok(self.list(caller, whose, search, page).await?)
     }
 
+    /// The first page of the games that anyone may join, as a spectator sees them.
+    pub async fn open_to_all(&self) -> ServerResult<Vec<Summary>> {
+        let filter = Filter { stages: vec![Stage::Open], ruleset: None, rated: None, since: None, until: None };
+        let search = Search { filter, text: None, opponent: None, is_personal: false };
+        Ok(self.list(None, Listed::Public, search, PageRequest::first()).await?.items)
+    }
+
     pub(super) async fn list_own(
         &self,
         caller: Uuid,

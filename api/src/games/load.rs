@@ -1,6 +1,9 @@
 //! Getting a game as it is stored now.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, atomic::Ordering},
+};
 
 use stratego_engine::{BadEvent, Entry, Game, Header, Status};
 use uuid::Uuid;
@@ -74,12 +77,14 @@ impl Games {
         if row.stalled_since.is_some() {
             self.cache.remove(id);
         }
+        self.names_epoch.store(row.names_epoch, Ordering::Relaxed);
         Ok(Snapshot { cached, names_epoch: Some(row.names_epoch), row: Some(row) })
     }
 
     /// The game as this server last saw it, without a query.
     pub fn cached(&self, id: Uuid) -> Option<Snapshot> {
-        self.cache.get(id).map(Snapshot::unchecked)
+        let names_epoch = Some(self.names_epoch.load(Ordering::Relaxed));
+        self.cache.get(id).map(|cached| Snapshot { cached, row: None, names_epoch })
     }
 
     /// The headers of these games as their rows have them, newest first, with an error for each unreadable one.

@@ -26,9 +26,10 @@ mod stage;
 mod stalls;
 mod store;
 mod text_search;
+mod turns;
 mod view_json;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicI64};
 
 use futures_util::FutureExt;
 use prometheus_client::metrics::{
@@ -68,7 +69,7 @@ pub use view_json::ViewJson;
 use crate::{
     accounts::Accounts,
     http::limits::Limits,
-    live::{Announcer, Hub},
+    live::{Announcer, Hub, News},
     platform::{
         KeyedMutex,
         db::{Batcher, Db},
@@ -91,6 +92,8 @@ pub struct Games {
     pub charges: Charges,
     delays: delays::Delays,
     cache: Arc<GameCache>,
+    /// The epoch of names as the database last gave it.
+    names_epoch: AtomicI64,
     versions: Batcher<Uuid, Option<VersionRow>>,
     appends: Batcher<Arc<Change>, Appended>,
     /// Extends claims in batches: when many run out at once, a commit for each would use up the connection pool.
@@ -125,6 +128,7 @@ impl Games {
             extensions: Batcher::spawn(db.clone(), |db, claims| store::due::extend_claims(db, claims).boxed()),
             charges: Charges::new(db.clone(), limits.clone(), allows_imports),
             delays: Default::default(),
+            names_epoch: AtomicI64::new(0),
             seats: KeyedMutex::default(),
             locks: KeyedMutex::default(),
             finished: metrics::register(
@@ -166,6 +170,11 @@ impl Games {
         if awaited_bot(header).is_some() {
             self.bot_is_awaited.notify_one();
         }
+    }
+
+    /// Tells the game's followers on all servers that something beside its log has changed.
+    pub fn details_have_changed(&self, id: Uuid) {
+        self.announcer.announce([News::Details(id)].into_iter());
     }
 
     pub fn clear_cache(&self) {

@@ -1,6 +1,6 @@
 //! Games as callers get them: the engine decides what is seen, and the directory supplies the names.
 
-use stratego_engine::{Entry, SeenEvent, User, View};
+use stratego_engine::{Entry, SeenEvent, Summary, Table, User, View};
 use uuid::Uuid;
 
 use super::{GameError, Games, Snapshot, load::entries};
@@ -8,6 +8,14 @@ use crate::platform::ServerResult;
 
 /// This many events cost about as much as a view. More are read in spare time.
 const FEW_EVENTS: u32 = 100;
+
+impl Snapshot {
+    pub fn table(&self, caller: Option<Uuid>) -> ServerResult<Table> {
+        let viewer = self.access().viewer(caller);
+        let draft = viewer.map(|side| self.draft(side)).transpose()?.flatten();
+        Ok(self.game().table(viewer, draft.as_ref()))
+    }
+}
 
 impl Games {
     pub async fn show(&self, id: Uuid, caller: Option<Uuid>) -> Result<View, GameError> {
@@ -26,23 +34,25 @@ impl Games {
     }
 
     pub async fn view(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<View> {
-        let viewer = snapshot.access().viewer(caller);
-        let draft = viewer.map(|side| snapshot.draft(side)).transpose()?.flatten();
+        Ok(View { summary: self.summary(snapshot, caller).await?, table: snapshot.table(caller)? })
+    }
+
+    pub async fn summary(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<Summary> {
         let names = self.names(snapshot).await?;
-        let mut view = snapshot.game().view(viewer, draft.as_ref(), self.db.now(), names);
+        let mut summary = snapshot.header().summary(snapshot.access().viewer(caller), self.db.now(), names);
         if let Some(row) = &snapshot.row {
-            row.complete(&mut view.summary);
+            row.complete(&mut summary);
         }
         let ratings = match snapshot.ratings() {
-            None if view.summary.players.can_have_ratings() => {
-                Box::pin(self.versions.submit(view.summary.id)).await?.map(|row| row.ratings)
+            None if summary.players.can_have_ratings() => {
+                Box::pin(self.versions.submit(summary.id)).await?.map(|row| row.ratings)
             }
             known => known,
         };
         if let Some(ratings) = ratings {
-            view.summary.players.set_ratings(ratings);
+            summary.players.set_ratings(ratings);
         }
-        Ok(view)
+        Ok(summary)
     }
 
     /// What `write` makes of up to `most` events from after `seq`.

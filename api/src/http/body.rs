@@ -151,29 +151,35 @@ async fn read_body(
 }
 
 fn parse<T: DeserializeOwned>(bytes: Vec<u8>) -> ApiResult<Body<T>> {
-    let malformed =
-        |cause: &dyn std::fmt::Display| Code::MalformedRequest.because(format_args!("The body is not JSON: {cause}."));
-    let text = std::str::from_utf8(&bytes).map_err(|_| malformed(&"it is not UTF-8"))?;
+    let text = std::str::from_utf8(&bytes).map_err(|_| malformed("it is not UTF-8"))?;
     let text = Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| !text.is_empty()).unwrap_or("{}");
+    Ok(Body { value: read_json(text)?, text: text.to_owned() })
+}
+
+/// Reads an object, with the refusals that a body gets.
+pub fn read_json<T: DeserializeOwned>(text: &str) -> ApiResult<T> {
     // Serde would also read a struct from an array.
     let is_object = text.starts_with('{');
     // Explaining an error takes two more passes over the body, so they are made only if the first fails.
-    let value = match serde_json::from_str(text) {
-        Ok(value) if is_object => value,
+    match serde_json::from_str(text) {
+        Ok(value) if is_object => Ok(value),
         _ => {
-            serde_json::from_str::<IgnoredAny>(text).map_err(|error| malformed(&error))?;
+            serde_json::from_str::<IgnoredAny>(text).map_err(malformed)?;
             if !is_object {
                 return Err(Problem::invalid("The body must be a JSON object."));
             }
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(invalid)?
+            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(invalid)
         }
-    };
-    Ok(Body { value, text: text.to_owned() })
+    }
+}
+
+fn malformed(cause: impl std::fmt::Display) -> Problem {
+    Code::MalformedRequest.because(format_args!("The body is not JSON: {cause}."))
 }
 
 /// Reads fields that came in a body, with the refusals that a body gets.
 pub fn read_fields<T: DeserializeOwned>(fields: serde_json::Value) -> ApiResult<T> {
-    parse(fields.to_string().into_bytes()).map(|body| body.value)
+    read_json(&fields.to_string())
 }
 
 /// Names the field, and says Serde's message in JSON's words.

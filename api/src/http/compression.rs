@@ -13,7 +13,7 @@ use actix_web::{
     },
 };
 
-use crate::platform::lanes;
+use crate::platform::lanes::{self, Lane};
 
 /// The estimated cost of compressing a byte. Compression runs on another thread, where it cannot be timed.
 const TIME_FOR_A_BYTE: Duration = Duration::from_nanos(15);
@@ -23,10 +23,7 @@ const SHORTEST: u64 = 256;
 const WITHOUT_TOKENS: [&str; 3] = ["/api/v1/games", "/api/v1/imports", "/api/v1/tournaments"];
 
 pub(super) fn compress(mut response: ServiceResponse) -> ServiceResponse {
-    if !is_compressible(&response) {
-        return response;
-    }
-    let accepted = response.request().get_header::<AcceptEncoding>();
+    let accepted = is_compressible(&response).then(|| response.request().get_header::<AcceptEncoding>()).flatten();
     if accepted.and_then(|it| it.negotiate([Encoding::gzip(), Encoding::identity()].iter())) == Some(Encoding::gzip()) {
         if let BodySize::Sized(bytes) = response.response().body().size() {
             lanes::charge(TIME_FOR_A_BYTE * bytes as u32);
@@ -43,9 +40,11 @@ fn is_compressible(response: &ServiceResponse) -> bool {
     let (request, kind) = (response.request(), response.headers().get(header::CONTENT_TYPE));
     let is_get = request.method() == Method::GET;
     match response.response().body().size() {
+        // Compressing a game takes longer than all the rest of a move. For few bytes there is the socket.
+        _ if Lane::current() == Lane::Play => false,
         BodySize::Sized(SHORTEST..) => is_get || WITHOUT_TOKENS.iter().any(|path| request.path().starts_with(path)),
         // Only exports are compressed. Other streams are live, and compression would hold their latest line back.
-        BodySize::Stream => is_get && kind.is_some_and(|kind| kind == "application/x-ndjson"),
+        BodySize::Stream => is_get && kind.is_some_and(|kind| kind != "text/event-stream"),
         _ => false,
     }
 }

@@ -6,6 +6,7 @@ mod caching;
 mod compression;
 pub mod connection;
 mod conventions;
+pub mod feed;
 mod health;
 mod holding;
 mod idempotency;
@@ -21,6 +22,7 @@ mod reply;
 mod sse;
 mod unrouted;
 mod web;
+pub mod websocket;
 
 use actix_web::{
     App, Error,
@@ -32,8 +34,9 @@ use actix_web::{
 use utoipa_actix_web::AppExt;
 
 pub use admission::Signatures;
-pub use body::{Body, NoBody, Upload, await_body, read_fields, read_upload, spool_upload};
+pub use body::{Body, NoBody, Upload, await_body, read_fields, read_json, read_upload, spool_upload};
 pub use caching::keepable;
+pub use feed::{Credential, Feed, Message};
 pub use health::{Health, probes};
 pub use idempotency::{IdempotencyKey, IdempotencyKeyHeader, KeyedRequest, idempotency_key};
 pub use observe::RequestMetrics;
@@ -43,7 +46,7 @@ pub(crate) use parameters::extractor;
 pub use parameters::{InvalidLabel, Query, Time, header_text, label, long_poll_wait, path_id, path_text, shared};
 pub use problem::{ApiResult, Code, Problem, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};
-pub use sse::{Credential, Feed, Message, event_stream};
+pub use sse::event_stream;
 
 /// Serves the document's routes, which get what `state` adds to the app.
 pub fn app<State: FnOnce(&mut ServiceConfig)>(

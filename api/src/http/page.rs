@@ -82,6 +82,10 @@ pub struct Page<T> {
 }
 
 impl<Cursor: ToString> PageRequest<Cursor> {
+    pub fn first() -> Self {
+        Self { cursor: None, limit: Limit::default().0 }
+    }
+
     /// One more than fits, which tells whether there is a next page.
     pub fn to_fetch(&self) -> i64 {
         i64::from(self.limit) + 1

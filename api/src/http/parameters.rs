@@ -14,6 +14,8 @@ use uuid::Uuid;
 
 use super::{ApiResult, Problem, body::invalid};
 
+/// How the one parameter begins that takes a list.
+const LIST: &str = "status=";
 const LONGEST_LABEL: usize = 64;
 const USUAL_WAIT_S: u32 = 30;
 const LONGEST_WAIT_S: u32 = 60;
@@ -40,11 +42,14 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
     type Future = Ready<ApiResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let given: Vec<&str> = request
+        let pairs = request
             .query_string()
             .split('&')
-            .filter(|pair| pair.split_once('=').is_some_and(|(_, value)| !value.is_empty()))
-            .collect();
+            .filter(|pair| pair.split_once('=').is_some_and(|(_, value)| !value.is_empty()));
+        // Generated clients send a list by repeating its name, which is the same as commas.
+        let (statuses, mut given): (Vec<&str>, Vec<&str>) = pairs.partition(|pair| pair.starts_with(LIST));
+        let statuses = statuses.join("&").replace(&format!("&{LIST}"), ",");
+        given.push(&statuses);
         let given = given.join("&");
         let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(given.as_bytes()));
         ready(serde_path_to_error::deserialize(pairs).map(Self).map_err(invalid))

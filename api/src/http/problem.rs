@@ -114,7 +114,7 @@ pub struct Problem {
     /// The cause and, where there is one, the mend.
     pub detail: String,
     #[serde(skip)]
-    retry_after_s: Option<u64>,
+    pub retry_after_s: Option<u64>,
 }
 
 impl Problem {

@@ -1,53 +1,20 @@
 //! Server-Sent Events.
 
-use std::{convert::Infallible, fmt::Display, sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc};
 
 use actix_web::{HttpResponse, web::Bytes};
 use futures_util::{StreamExt, stream};
-use serde::Serialize;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    ApiResult, Code, Problem,
+    ApiResult, Code,
+    feed::{Credential, Feed, KEEP_ALIVE, RETRY},
     limits::{Allowance, Hold, Limits},
 };
 use crate::platform::lanes;
 
-const KEEP_ALIVE: Duration = Duration::from_secs(15);
-const RETRY: Duration = Duration::from_millis(250);
 const COMMENT: Bytes = Bytes::from_static(b":\n\n");
-
-#[derive(Clone)]
-pub struct Message(Bytes);
-
-impl Message {
-    /// JSON has no raw line breaks, so nothing in `data` can start another field.
-    pub fn new(id: impl Display, event: &str, data: &impl Serialize) -> ApiResult<Self> {
-        let data = serde_json::to_string(data).map_err(Problem::internal)?;
-        Ok(Self(format!("id: {id}\nevent: {event}\ndata: {data}\n\n").into()))
-    }
-}
-
-/// What a stream sends. It is asked for more only when the client has taken the last, so nothing piles up.
-pub trait Feed: 'static {
-    /// Whatever is new, which may be nothing; `None` at the end. After an error it is asked again.
-    async fn read(&mut self) -> ApiResult<Option<Vec<Message>>>;
-
-    /// Returns when there may be something new. Cancelling it loses nothing.
-    async fn wait(&mut self);
-
-    /// Called with each keep-alive.
-    async fn keep_alive(&mut self) -> ApiResult<()>;
-}
-
-/// What entitles a client to a stream, and may expire or be revoked while that is open.
-pub trait Credential: 'static {
-    async fn check(&self) -> ApiResult<()>;
-
-    /// Returns when it may have lapsed. Cancelling it loses nothing.
-    async fn doubted(&mut self);
-}
 
 /// Sends a feed until it ends, the credential lapses, or the server stops. It waits out an outage.
 pub fn event_stream(limits: &Arc<Limits>, credential: impl Credential, feed: impl Feed) -> ApiResult<HttpResponse> {
@@ -98,7 +65,7 @@ impl<C: Credential, F: Feed> EventStream<C, F> {
         lanes::wait_to_start().await;
         let messages = self.feed.read().await?;
         self.should_read = false;
-        Ok(messages.map(|messages| messages.iter().map(|message| &message.0[..]).collect::<Vec<_>>().concat().into()))
+        Ok(messages.map(|messages| messages.iter().map(|message| &*message.0).collect::<String>().into()))
     }
 
     async fn idle(&mut self) {

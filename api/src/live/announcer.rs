@@ -35,6 +35,8 @@ pub enum News {
     },
     /// This account has a new game, or one with another status.
     User(Uuid),
+    Details(Uuid),
+    Notices(Uuid),
 }
 
 impl fmt::Display for News {
@@ -43,6 +45,8 @@ impl fmt::Display for News {
             Self::Game { id, version } => write!(out, "{id}:{version}"),
             Self::Tournament { id, version } => write!(out, "{id}#{version}"),
             Self::User(id) => write!(out, "{id}"),
+            Self::Details(id) => write!(out, "{id}+"),
+            Self::Notices(id) => write!(out, "{id}!"),
         }
     }
 }
@@ -53,6 +57,8 @@ impl News {
         let id = id.parse().ok()?;
         Some(match rest.split_at_checked(1) {
             Some((":", version)) => Self::Game { id, version: version.parse().ok()? },
+            Some(("+", _)) => Self::Details(id),
+            Some(("!", _)) => Self::Notices(id),
             Some((_, version)) => Self::Tournament { id, version: version.parse().ok()? },
             None => Self::User(id),
         })

@@ -2,10 +2,7 @@
 
 use std::{
     collections::{HashMap, HashSet, hash_map::Entry},
-    sync::{
-        Arc,
-        atomic::{AtomicI64, Ordering},
-    },
+    sync::Arc,
 };
 
 use parking_lot::Mutex;
@@ -18,10 +15,17 @@ pub enum Topic {
     /// Which games an account has.
     User(Uuid),
     Tournament(Uuid),
+    /// What a game has beside its log: drafts, rating changes, an import's labels, its analysis, and its deletion.
+    Details(Uuid),
+    /// What an account is to be told of its tournaments.
+    Notices(Uuid),
 }
 
 /// Differs whenever a topic has changed: a game's or a tournament's version, or a digest of a user's games.
 type Stamp = (i64, i64);
+
+/// The topics that may have changed. A game comes with the highest version that has been heard of.
+pub type Changes = Vec<(Topic, i64)>;
 
 #[derive(Clone, Default)]
 pub struct Hub(Arc<Mutex<HashMap<Topic, Subscribers>>>);
@@ -34,8 +38,7 @@ struct Subscribers {
 
 #[derive(Default)]
 struct Inbox {
-    changed: Mutex<HashSet<Topic>>,
-    highest_version: AtomicI64,
+    changed: Mutex<Changes>,
     notify: Notify,
 }
 
@@ -59,6 +62,10 @@ impl Hub {
         self.wake(Topic::User(id), digest);
     }
 
+    pub fn changed(&self, topic: Topic) {
+        self.wake(topic, None);
+    }
+
     /// Wakes a topic's subscribers, unless they have been woken for this very stamp.
     fn wake(&self, topic: Topic, stamp: Option<Stamp>) {
         let mut topics = self.0.lock();
@@ -67,8 +74,11 @@ impl Hub {
         {
             subscribers.woken_for = stamp;
             for inbox in &subscribers.inboxes {
-                inbox.highest_version.fetch_max(stamp.map_or(0, |(version, _)| version), Ordering::Relaxed);
-                inbox.changed.lock().insert(topic);
+                let (version, mut changed) = (stamp.map_or(0, |(version, _)| version), inbox.changed.lock());
+                match changed.iter_mut().find(|(other, _)| *other == topic) {
+                    Some((_, highest)) => *highest = version.max(*highest),
+                    None => changed.push((topic, version)),
+                }
                 inbox.notify.notify_one();
             }
         }
@@ -102,13 +112,8 @@ impl Subscription {
         }
     }
 
-    /// For a subscription to one game: the highest version that it has been woken for.
-    pub fn highest_version(&self) -> i64 {
-        self.inbox.highest_version.load(Ordering::Relaxed)
-    }
-
     /// Waits for the topics that may have changed since the last call. Cancelling it loses none.
-    pub async fn changes(&self) -> HashSet<Topic> {
+    pub async fn changes(&self) -> Changes {
         self.inbox.notify.notified().await;
         std::mem::take(&mut self.inbox.changed.lock())
     }

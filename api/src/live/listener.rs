@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use prometheus_client::metrics::gauge::Gauge;
 
-use super::{Hub, News, announcer};
+use super::{Hub, News, Topic, announcer};
 use crate::platform::{
     db::{Db, Link},
     jobs::Jobs,
@@ -43,6 +43,8 @@ impl<F: Fn()> Link for Listener<F> {
                 News::Game { id, version } => self.hub.game_changed(id, version),
                 News::Tournament { id, version } => self.hub.tournament_changed(id, version),
                 News::User(id) => self.hub.user_changed(id, None),
+                News::Details(id) => self.hub.changed(Topic::Details(id)),
+                News::Notices(id) => self.hub.changed(Topic::Notices(id)),
             }
         }
     }

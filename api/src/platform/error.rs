@@ -37,6 +37,9 @@ impl ServerError {
 }
 
 /// Turns a panic into an error, so that it ends one piece of work and not the task that does all the others.
-pub async fn catch_panic<T>(work: impl Future<Output = ServerResult<T>>) -> ServerResult<T> {
-    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(ServerError::internal("the work panicked")))
+pub fn catch_panic<T, E: From<ServerError>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> impl Future<Output = Result<T, E>> {
+    let panicked = |_| Err(ServerError::internal("the work panicked").into());
+    AssertUnwindSafe(work).catch_unwind().map(move |outcome| outcome.unwrap_or_else(panicked))
 }

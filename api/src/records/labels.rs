@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
-use crate::games::{GameError, imports};
+use crate::games::GameError;
 
 pub(super) const LONGEST_TITLE: usize = 200;
 
@@ -27,8 +27,7 @@ impl Records {
     ) -> RecordResult<View> {
         self.check_importer(id, caller).await?;
         let title = title.map(|title| title.map(valid_title).transpose()).transpose()?;
-        imports::relabel(&self.db, id, title, visibility).await?;
-        self.games.setups_have_changed.notify_one();
+        self.games.relabel(id, title, visibility).await?;
         Ok(self.games.show(id, Some(caller)).await?)
     }
 

@@ -31,7 +31,7 @@ impl Tournaments {
         key: Option<&IdempotencyKey>,
     ) -> TournamentResult<TournamentView> {
         if let Some(id) = self.id_bound_to(key).await? {
-            match self.show(id, Some(organiser.id)).await {
+            match self.find(id, Some(organiser.id)).await {
                 // An earlier request bound the key but did not create the tournament, so create it now.
                 Err(TournamentError::NotFound) => {}
                 repeat => return repeat,
@@ -50,7 +50,7 @@ impl Tournaments {
             id = self.id_bound_to(Some(key)).await?.unwrap_or(id);
         }
         tournaments::insert(&self.db, &Tournament::new(id, organiser.id, settings, self.db.now())).await?;
-        self.show(id, Some(organiser.id)).await
+        self.find(id, Some(organiser.id)).await
     }
 
     /// An account has one set of keys, so those for tournaments are kept with those for games.

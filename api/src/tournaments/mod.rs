@@ -5,6 +5,7 @@ mod create;
 mod entries;
 mod error;
 mod new_tournament;
+mod notices;
 mod rounds;
 pub mod routes;
 mod settings;
@@ -19,6 +20,9 @@ mod view;
 use std::sync::Arc;
 
 use diesel_async::{AnsiTransactionManager, TransactionManager};
+
+pub use notices::Notice;
+pub use view::TournamentView;
 
 use crate::{
     accounts::Accounts,

@@ -22,7 +22,11 @@ impl Tournaments {
         self.db.run(async |connection| tournaments::find(connection, id).await).await?.ok_or(TournamentError::NotFound)
     }
 
-    pub(super) async fn show(&self, id: Uuid, viewer: Option<Uuid>) -> TournamentResult<TournamentView> {
+    pub async fn show(&self, id: Uuid, viewer: Option<Uuid>) -> ApiResult<TournamentView> {
+        Ok(self.find(id, viewer).await?)
+    }
+
+    pub(super) async fn find(&self, id: Uuid, viewer: Option<Uuid>) -> TournamentResult<TournamentView> {
         self.view(self.stored(id).await?, viewer).await
     }
 

@@ -17,15 +17,22 @@ const ATTEMPTS = 5;
  * @param {Options<Operation<M, R>>} [options]
  * @returns {Promise<Answer<Operation<M, R>>>}
  */
-export async function api(method, route, options = {}) {
+export const api = (method, route, options = {}) =>
+  insist((token) => send(method, route, { ...options, token }), options.signal);
+
+/**
+ * Asks again after a lost connection, or with a renewed token.
+ * @type {<T>(ask: (token: string | undefined) => Promise<T>, signal?: AbortSignal) => Promise<T>}
+ */
+export async function insist(ask, signal) {
   for (let attempt = 1; ; attempt++) {
     let token;
     try {
       token = await accessToken();
-      return await send(method, route, { ...options, token });
+      return await ask(token);
     } catch (error) {
       if (attempt === ATTEMPTS) throw error;
-      if (error instanceof Unreachable) await reconnect(options.signal);
+      if (error instanceof Unreachable) await reconnect(signal);
       else if (error instanceof Refusal && error.status === 401 && token) await renew(token).catch(awaitServer);
       else throw error;
     }

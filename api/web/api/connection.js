@@ -11,7 +11,7 @@ const listeners = [];
 /** @type {Promise<void> | null} */
 let mending = null;
 
-// Otherwise a long poll would notice only when its patience ends.
+// Otherwise a silent connection would be noticed only when its patience ends.
 addEventListener("offline", () => reconnect());
 
 /** @param {(isLost: boolean) => void} listener */

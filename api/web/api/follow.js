@@ -1,66 +1,51 @@
-// Keeps up with a game or a tournament by long polls, each of which brings the whole of it.
+// Keeps up with a game, a tournament, an analysis or the lobby.
 
-import { pause, untilVisibilityChanges } from "../ui/time.js";
-import { complain } from "../ui/toast.js";
-import { api } from "./client.js";
-import { Refusal } from "./http.js";
+import { follow } from "./socket.js";
 
-/** @import { Game, Tournament } from "openapi" */
-/** @typedef {{ query: { after: number, wait: number }, signal: AbortSignal, patience: number }} Poll */
+/** @import { ChangeMessage, Game, GameSummary, SocketMessage, Tournament } from "openapi" */
 
-const WAIT_S = 20;
-const HIDDEN_PAUSE_MS = 2000;
-const TROUBLE_PAUSE_MS = 3000;
-/** The results of a large round come in a flood, which must not become one of requests. */
-const TOURNAMENT_PAUSE_MS = 1000;
+/** @type {(game: Game, change: ChangeMessage) => Game} */
+function changed(game, { set, squares }) {
+  const kept = game.pieces.filter(({ square }) => !(square in squares));
+  return { ...game, ...set, pieces: [...kept, ...Object.values(squares).filter((piece) => piece !== null)] };
+}
 
-/**
- * Resolves when the game is over.
- * @type {(game: Game, onView: (game: Game) => void, signal: AbortSignal) => Promise<void>}
- */
-export async function followGame(game, onView, signal) {
-  while (game.status !== "finished") {
-    await poll(game, signal, async (options) => {
-      game = await api("get", "/games/{id}", { path: game, ...options });
-      onView(game);
-    });
+/** @type {(id: string, onView: (game: Game) => void, signal: AbortSignal) => Promise<void>} */
+export function followGame(id, onView, signal) {
+  /** @type {Game | undefined} */
+  let game;
+  /** @param {SocketMessage} message */
+  function take(message) {
+    if (message.type === "game" && message.game.id === id) onView((game = message.game));
+    if (message.type === "change" && message.game === id && game) onView((game = changed(game, message)));
   }
+  return follow({ topic: "game", game: id }, () => ({ take }), signal);
 }
 
 /**
  * Goes on after the end, since a result can still be corrected.
- * @type {(tournament: Tournament, onChange: (now: Tournament) => unknown, signal: AbortSignal) => Promise<void>}
+ * @type {(tournament: Tournament, onChange: (now: Tournament) => void, signal: AbortSignal) => Promise<void>}
  */
-export async function followTournament(tournament, onChange, signal) {
-  while (!signal.aborted) {
-    await poll(tournament, signal, async (options) => {
-      const now = await api("get", "/tournaments/{id}", { path: tournament, ...options });
-      if (now.version === tournament.version) return;
-      await onChange(now);
-      tournament = now;
-      await pause(TOURNAMENT_PAUSE_MS, signal);
-    });
+export function followTournament({ id, version }, onChange, signal) {
+  /** @param {SocketMessage} message */
+  function take(message) {
+    if (message.type !== "tournament" || message.tournament.id !== id || message.tournament.version === version) return;
+    version = message.tournament.version;
+    onChange(message.tournament);
   }
+  return follow({ topic: "tournament", tournament: id }, () => ({ take }), signal);
 }
 
-/**
- * A lost connection has its own notice; any other trouble is told, and left for the next poll.
- * @type {(known: { version: number }, signal: AbortSignal, ask: (options: Poll) => Promise<void>) => Promise<void>}
- */
-async function poll({ version }, signal, ask) {
-  // A browser has six connections to a server for all of its tabs, so a hidden tab must not hold one.
-  const wait = document.hidden ? 0 : WAIT_S;
-  const switched = untilVisibilityChanges();
-  const round = AbortSignal.any([signal, switched.signal]);
-  try {
-    await ask({ query: { after: version, wait }, signal: round, patience: (wait + 10) * 1000 });
-    if (wait === 0) await pause(HIDDEN_PAUSE_MS, round);
-  } catch (error) {
-    signal.throwIfAborted();
-    if (error instanceof Refusal && error.status === 404) throw error;
-    complain(error);
-    await pause(TROUBLE_PAUSE_MS, round);
-  } finally {
-    switched.abort();
-  }
+/** @type {(game: string, onProgress: () => void, signal: AbortSignal) => Promise<void>} */
+export function followAnalysis(game, onProgress, signal) {
+  /** @param {SocketMessage} message */
+  const take = (message) => message.type === "analysis" && message.game === game && onProgress();
+  return follow({ topic: "analysis", game }, () => ({ take }), signal);
+}
+
+/** @type {(onGames: (games: GameSummary[]) => void, signal: AbortSignal) => Promise<void>} */
+export function followLobby(onGames, signal) {
+  /** @param {SocketMessage} message */
+  const take = (message) => message.type === "lobby" && onGames(message.games);
+  return follow({ topic: "lobby" }, () => ({ take }), signal);
 }

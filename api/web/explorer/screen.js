@@ -62,7 +62,8 @@ export async function explorerScreen(main, signal) {
       "Setup explorer",
       choice("Ruleset", options, ruleset, (name) => go(address({ ruleset: name }))),
       choice("Whose setups", [...WHOSE], whose, (value) => go(address({ whose: value }))),
-      (whose === "player" || whose === "imported") && form([named], "Show", async () => go(address({ player: named.input.value.trim() }))),
+      (whose === "player" || whose === "imported") &&
+        form([named], "Show", async () => go(address({ player: named.input.value.trim() }))),
       h(
         "p",
         { role: "status" },

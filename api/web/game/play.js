@@ -1,6 +1,6 @@
 // A game in play: choosing a piece and where it goes.
 
-import { api } from "../api/client.js";
+import { sendMove } from "../api/socket.js";
 import { allowDragging } from "../board/drag.js";
 import { onEscape } from "../board/keys.js";
 import { fill, h, redraw } from "../ui/dom.js";
@@ -106,11 +106,11 @@ export function playStage(scene, game) {
   async function send(body) {
     isSending = true;
     try {
-      const answer = await api("post", "/games/{id}/moves", { path: game, body, signal });
+      const version = await sendMove(game.id, body, signal);
       selected = null;
+      signal.throwIfAborted();
       clearToast();
-      tellIfLapsed(body, answer);
-      scene.accept(answer);
+      tellIfLapsed(body, await scene.when((view) => view.version >= version));
     } catch (error) {
       complain(error);
     } finally {

@@ -1,13 +1,11 @@
 // The end of a game.
 
-import { api } from "../api/client.js";
 import { card } from "../pieces/card.js";
 import { other } from "../pieces/ranks.js";
 import { backLink, returnSoon } from "../tournaments/escort.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { pause } from "../ui/time.js";
 import { complain } from "../ui/toast.js";
 import { reasonOf, signed, verdict } from "../ui/words.js";
 import { rematchButton } from "./rematch.js";
@@ -15,22 +13,22 @@ import { rematchButton } from "./rematch.js";
 /** @import { Game } from "openapi" */
 /** @import { Scene, Stage } from "./screen.js" */
 
-const COUNTING_PAUSES_MS = [300, 700, 1500, 3000];
+const COUNTING_MS = 5000;
 
 /**
  * A rated game is counted a moment after its end, or never.
  * @type {(scene: Scene, game: Game, line: HTMLElement) => Promise<void>}
  */
-async function showRatingChange({ table, signal }, { id }, line) {
-  for (const ms of COUNTING_PAUSES_MS) {
-    await pause(ms, signal);
-    const game = await api("get", "/games/{id}", { path: { id }, signal });
-    const { rating = 0, change = null } = game.players[game.you ?? "red"]?.rating ?? {};
-    if (change === null) continue;
-    for (const plate of Object.values(table.plates)) plate.seat(game);
-    return void fill(line, game.you && `Your rating: ${rating + change} (${signed(change)})`);
-  }
-  fill(line, "The game has not changed the ratings.");
+async function showRatingChange(scene, { you }, line) {
+  /** @param {Game} game */
+  const ratingIn = (game) => game.players[you ?? "red"]?.rating;
+  const counted = scene.when((game) => typeof ratingIn(game)?.change === "number");
+  const giveUp = setTimeout(() => fill(line, "The game has not changed the ratings."), COUNTING_MS);
+  const game = await counted;
+  clearTimeout(giveUp);
+  const { rating = 0, change } = ratingIn(game) ?? {};
+  for (const plate of Object.values(scene.table.plates)) plate.seat(game);
+  fill(line, you && `Your rating: ${rating + (change ?? 0)} (${signed(change ?? 0)})`);
 }
 
 /**

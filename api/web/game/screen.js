@@ -1,4 +1,4 @@
-// A game's page. Views arrive from polls and from the player's own actions, and are shown one after the other.
+// A game's page. Views arrive from the socket and from the player's own actions, and are shown one after the other.
 
 import { api } from "../api/client.js";
 import { leaveGame } from "../api/enter.js";
@@ -24,8 +24,9 @@ import { waitingStage } from "./waiting.js";
  * @typedef {object} Scene
  * @property {Table} table
  * @property {AbortSignal} signal fires when the stage ends
- * @property {AbortSignal} pageSignal for an action that ends the stage and then goes on: a poll may overtake its answer
+ * @property {AbortSignal} pageSignal for an action that ends the stage and then goes on: a change may overtake its answer
  * @property {(game: Game) => void} accept takes the answer to an action
+ * @property {(fits: (game: Game) => boolean) => Promise<Game>} when resolves with the first view that fits
  * @property {() => Promise<void>} catchUp cuts the present animation short, and resolves when the newest view is shown
  * @property {() => number | undefined} pendingFight the ply of the latest fight or rescue that is on show, or about to be
  */
@@ -54,6 +55,8 @@ export async function gameScreen(main, id, signal) {
   let shownPly = newest.ply;
   let showing = Promise.resolve();
   let hurry = new AbortController();
+  /** @type {((game: Game) => boolean)[]} */
+  let waiting = [];
   /** @type {{ stage: Stage, end: AbortController, update: ReturnType<Stage> } | undefined} */
   let current;
   const table = new Table(newest, changesIn(newest, rulesets), signal);
@@ -61,8 +64,10 @@ export async function gameScreen(main, id, signal) {
 
   /** @param {Game} game */
   function accept(game) {
-    // The end comes twice to whoever brings it about, and the second would disturb the replay.
-    if (game.version < newest.version || (current && newest.status === "finished")) return;
+    if (game.version < newest.version) return;
+    waiting = waiting.filter((resolves) => !resolves(game));
+    // The end comes again with the ratings, and twice to whoever brings it about. That would disturb the replay.
+    if (current && newest.status === "finished") return void (newest = game);
     if (game.you && game.turn === game.you && newest.turn !== game.you) notifyIfAway("Your turn", settingsOf(game));
     newest = game;
     // The clock does not wait for the animations, so neither may the news of whose turn it is.
@@ -70,6 +75,13 @@ export async function gameScreen(main, id, signal) {
     if (current?.stage === playStage) announceTurn(table, game);
     showing = showing.then(() => show(game)).catch(complain);
   }
+
+  /** @type {Scene["when"]} */
+  const when = (fits) =>
+    new Promise((resolve) => {
+      const resolves = (/** @type {Game} */ game) => fits(game) && (resolve(game), true);
+      if (!resolves(newest)) waiting.push(resolves);
+    });
 
   async function catchUp() {
     // Only the present one: a fight that has not been shown yet must not be lost to a quick click.
@@ -109,7 +121,7 @@ export async function gameScreen(main, id, signal) {
       table.clear();
       const end = new AbortController();
       const stageSignal = AbortSignal.any([signal, end.signal]);
-      const scene = { table, accept, catchUp, pendingFight, signal: stageSignal, pageSignal: signal };
+      const scene = { table, accept, when, catchUp, pendingFight, signal: stageSignal, pageSignal: signal };
       current = { stage, end, update: stage(scene, game) };
       if (wasPlaying) {
         closeDialogs();
@@ -122,5 +134,5 @@ export async function gameScreen(main, id, signal) {
 
   accept(newest);
   signal.addEventListener("abort", () => leaveGame(newest).catch(complain));
-  followGame(newest, accept, signal).catch(complain);
+  if (!first.result) followGame(id, accept, signal).catch((error) => newest.result ?? complain(error));
 }

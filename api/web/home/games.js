@@ -1,6 +1,8 @@
 // Lists of games: the user's own, and those that anyone may join or watch.
 
 import { api } from "../api/client.js";
+import { followLobby } from "../api/follow.js";
+import { needsMe, onMyGames } from "../api/my-games.js";
 import { currentUser } from "../api/session.js";
 import { card } from "../pieces/card.js";
 import { other, SIDES } from "../pieces/ranks.js";
@@ -8,15 +10,15 @@ import { changesIn, changesLine } from "../rules/changes.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { Loading } from "../ui/loading.js";
-import { keepFresh } from "../ui/time.js";
+import { complain } from "../ui/toast.js";
 import { nameOf, plural, ratingName, settingsOf, unbroken, verdict } from "../ui/words.js";
 
 /** @import { GameSummary, RulesetInfo, Side, Status } from "openapi" */
 
-const REFRESH_MS = 5000;
 const FIRST_ROWS = 6;
 const MOST_ROWS = 200;
 const MOST_PAGES = 4;
+const LOBBY_ROWS = 50;
 
 /**
  * @param {RulesetInfo[]} rulesets
@@ -24,19 +26,22 @@ const MOST_PAGES = 4;
  * @param {AbortSignal} signal
  */
 export function myGames(rulesets, onGames, signal) {
-  return gameList("My games", "Games that you play or import will be here.", rulesets, signal, async (limit) => {
-    if (!currentUser()) return [];
-    // By status, since an old game that waits for the user must not be crowded out by newer ones.
-    const pages = /** @type {const} */ (["playing", "setup", "waiting", "finished"]).map((status) => {
-      const query = { status, aborted: false, limit: status === "finished" ? limit : MOST_ROWS };
-      return api("get", "/me/games", { query, signal });
-    });
-    const games = (await Promise.all(pages)).flatMap(({ items }) => items);
-    const due = games.filter((game) => standing(game).isDue);
+  /** @param {number} limit */
+  async function finished(limit) {
+    const query = { status: /** @type {Status[]} */ (["finished"]), aborted: false, limit };
+    return currentUser() ? (await api("get", "/me/games", { query, signal })).items : [];
+  }
+  const list = gameList("My games", "Games that you play or import will be here.", rulesets, finished, signal);
+  onMyGames((games, mayHaveEnded) => {
+    const due = games.filter(needsMe);
     document.title = due.length > 0 ? `● ${plural(due.length, "game")} waiting · Stratego` : "Stratego";
     onGames(games);
-    return [...new Set([...due, ...games])];
-  });
+    const byStatus = ["playing", "setup", "waiting"].flatMap((status) =>
+      games.filter((game) => game.status === status),
+    );
+    list.show((ended) => [...due, ...byStatus, ...ended], mayHaveEnded);
+  }, signal);
+  return list.element;
 }
 
 /**
@@ -55,7 +60,7 @@ export function publicGames(rulesets, signal) {
     let cursor;
     for (let page = 0; page < MOST_PAGES && games.length < wanted && (page === 0 || cursor); page++) {
       const query = {
-        status,
+        status: [status],
         aborted: false,
         open: status === "waiting",
         cursor,
@@ -68,36 +73,60 @@ export function publicGames(rulesets, signal) {
     return games;
   }
 
-  return gameList("Watch or join", "No other games yet.", rulesets, signal, async (limit) => {
-    const pages = /** @type {const} */ (["waiting", "playing", "finished"]).map((status) => others(status, limit));
-    const [waiting = [], ...begun] = await Promise.all(pages);
+  let isLobbyFull = false;
+  /** @param {number} limit */
+  async function load(limit) {
+    const statuses = /** @type {Status[]} */ (["playing", "finished", ...(isLobbyFull ? ["waiting"] : [])]);
+    return (await Promise.all(statuses.map((status) => others(status, limit)))).flat();
+  }
+  const list = gameList("Watch or join", "No other games yet.", rulesets, load, signal);
+
+  /** @param {GameSummary[]} lobby */
+  function onLobby(lobby) {
+    const open = lobby.filter((game) => !game.you);
+    const wasFull = isLobbyFull;
+    isLobbyFull = lobby.length === LOBBY_ROWS;
     // Open seats come first, but leave room for games to watch.
-    const seats = waiting.splice(0, limit / 2);
-    return [...seats, ...begun.flat(), ...waiting];
-  });
+    list.show((loaded, rows) => [...open.slice(0, rows), ...loaded, ...open.slice(rows)], isLobbyFull !== wasFull);
+  }
+  followLobby(onLobby, signal).catch(complain);
+  return list.element;
 }
 
 /**
+ * A list of games that the socket keeps up to date, and of others that are loaded.
  * @param {string} title
  * @param {string} emptiness
  * @param {RulesetInfo[]} rulesets
- * @param {AbortSignal} signal
  * @param {(limit: number) => Promise<GameSummary[]>} load
+ * @param {AbortSignal} signal
  */
-function gameList(title, emptiness, rulesets, signal, load) {
+function gameList(title, emptiness, rulesets, load, signal) {
   const [list, loading] = [h("ul", { class: "games" }), new Loading()];
   let rows = FIRST_ROWS;
+  /** @type {GameSummary[] | undefined} */
+  let loaded;
+  /** @type {((loaded: GameSummary[], rows: number) => GameSummary[]) | undefined} */
+  let arrange;
+  let turn = 0;
   const showMore = () => {
     rows = Math.min(rows * 3, MOST_ROWS);
-    return loading.run(refresh);
+    return loading.run(reload);
   };
   const more = button("Show more", showMore, { look: "quiet" });
   more.hidden = true;
 
-  async function refresh() {
-    const loaded = await load(Math.min(rows * 2, MOST_ROWS));
-    // A game that has moved on between two requests comes twice.
-    const games = [...new Map(loaded.map((game) => [game.id, game])).values()];
+  async function reload() {
+    const asked = ++turn;
+    const games = await load(Math.min(rows * 2, MOST_ROWS));
+    if (asked === turn) loaded = games;
+    draw();
+  }
+
+  function draw() {
+    if (!loaded || !arrange) return;
+    // A game that has moved on meanwhile comes twice.
+    const games = [...new Map(arrange(loaded, rows).map((game) => [game.id, game])).values()];
     more.hidden = games.length <= rows || rows === MOST_ROWS;
     const shown = games.slice(0, rows);
     const versions = shown.map(({ id, version, title }) => [id, version, title]);
@@ -107,8 +136,17 @@ function gameList(title, emptiness, rulesets, signal, load) {
     if (focused) list.querySelector(/** @type {"a"} */ (`[href="${focused}"]`))?.focus({ preventScroll: true });
   }
 
-  void keepFresh(REFRESH_MS, (isFirst) => loading.run(refresh, { isQuiet: !isFirst }), signal);
-  return h("section", { class: "box", "aria-label": title }, h("h2", {}, title), loading.element, list, more);
+  /** @type {(newArrange: NonNullable<typeof arrange>, isStale: boolean) => void} */
+  function show(newArrange, isStale) {
+    const isFirst = !arrange;
+    arrange = newArrange;
+    if (isStale || isFirst) void loading.run(reload, { isQuiet: !isFirst });
+    else draw();
+  }
+
+  addEventListener("focus", () => loading.run(reload, { isQuiet: true }), { signal });
+  const element = h("section", { class: "box", "aria-label": title }, h("h2", {}, title), loading.element, list, more);
+  return { element, show };
 }
 
 /** @type {(game: GameSummary, rulesets: RulesetInfo[]) => HTMLElement} */
@@ -146,11 +184,10 @@ function standing(game) {
   const { you, status, result } = game;
   if (result) return { label: verdict(game, result), isDue: false };
   if (!you && status === "waiting") {
-    const isOpen = !game.invited || game.invited.id === currentUser()?.id;
-    return { label: game.invited ? "Invitation" : "Join", isDue: isOpen };
+    return { label: game.invited ? "Invitation" : "Join", isDue: !game.invited || needsMe(game) };
   }
   if (!you) return { label: "Watch", isDue: false };
-  if (status === "playing") return { label: game.turn === you ? "Your turn" : "Their turn", isDue: game.turn === you };
-  const mustSetUp = status === "setup" && !game.players[you]?.ready;
-  return { label: mustSetUp ? "Set up" : "Waiting", isDue: mustSetUp };
+  const isDue = needsMe(game);
+  if (status === "playing") return { label: isDue ? "Your turn" : "Their turn", isDue };
+  return { label: isDue ? "Set up" : "Waiting", isDue };
 }

@@ -4,13 +4,11 @@ import { api } from "../api/client.js";
 import { leaderRow, leaderTable, NOBODY } from "../players/leaderboard.js";
 import { fill, h, redraw } from "../ui/dom.js";
 import { Loading } from "../ui/loading.js";
-import { keepFresh } from "../ui/time.js";
 import { rulesetName } from "../ui/words.js";
 
 /** @import { Ruleset } from "openapi" */
 
 const PLACES = 10;
-const REFRESH_MS = 15_000;
 
 /** @param {AbortSignal} signal */
 export function leaderboard(signal) {
@@ -31,7 +29,8 @@ export function leaderboard(signal) {
     };
     const title = h("a", { href: `/leaderboard?ruleset=${ruleset}` }, "Leaderboard");
     fill(element, h("h2", {}, title, " ", h("small", {}, rulesetName(ruleset))), loading.element, places);
-    void keepFresh(REFRESH_MS, (isFirst) => loading.run(load, { isQuiet: !isFirst }), wanted);
+    void loading.run(load);
+    addEventListener("focus", () => loading.run(load, { isQuiet: true }), { signal: wanted });
   }
 
   return { element, show };

@@ -1,18 +1,17 @@
 // A game's analysis: asking for it, its progress, and what it says of the move that is shown.
 
 import { api } from "../api/client.js";
+import { followAnalysis } from "../api/follow.js";
 import { ensureUser } from "../api/session.js";
 import { arrow } from "../board/arrow.js";
 import { SIDES } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
 import { fill, h, redraw, set } from "../ui/dom.js";
 import { Loading } from "../ui/loading.js";
-import { pause } from "../ui/time.js";
+import { complain } from "../ui/toast.js";
 import { capital, percent } from "../ui/words.js";
 
 /** @import { AnalysedPly, Analysis, Game, SideErrors } from "openapi" */
-
-const POLL_MS = 700;
 
 /** @param {AnalysedPly} row */
 export const isMistake = ({ verdict }) => verdict === "mistake" || verdict === "blunder";
@@ -27,6 +26,7 @@ export const isMistake = ({ verdict }) => verdict === "mistake" || verdict === "
 export function analysisPanel({ table, signal }, game, isAskedFor, projector, onPlies) {
   /** @type {Analysis | undefined} */
   let analysis;
+  const done = new AbortController();
   const request = { path: { id: game.id }, signal };
   const mistakes = () => analysis?.plies.filter(isMistake).map(({ ply }) => ply) ?? [];
   const targets = [
@@ -43,9 +43,11 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
 
   /** @param {Analysis} latest */
   function show(latest) {
+    if (latest.analysed < (analysis?.analysed ?? 0)) return;
     analysis = latest;
     progress.value = latest.analysed;
     const isDone = latest.status === "done";
+    if (isDone) done.abort();
     redraw(state, latest.status, () => [
       isDone
         ? h(
@@ -63,14 +65,14 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
   async function ask() {
     await ensureUser();
     show(await api("post", "/games/{id}/analysis", request));
-    void loading.run(follow, { isQuiet: true });
+    follow();
   }
 
-  async function follow() {
-    do {
-      if (analysis) await pause(POLL_MS, signal);
-      show(await api("get", "/games/{id}/analysis", request));
-    } while (analysis?.status !== "done");
+  const read = () =>
+    loading.run(async () => show(await api("get", "/games/{id}/analysis", request)), { isQuiet: true });
+
+  function follow() {
+    followAnalysis(game.id, read, AbortSignal.any([signal, done.signal])).catch(complain);
   }
 
   /** @param {number} ply */
@@ -81,7 +83,7 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
     steps.forEach((step, index) => set(step, { "aria-disabled": String(targets[index]?.() === undefined) }));
   }
 
-  if (isAskedFor) void loading.run(follow, { isQuiet: true });
+  if (isAskedFor) void read().then(follow);
   else fill(state, button("Analyse", ask, { icon: "search" }));
   return {
     element: h("section", { class: "analysis", "aria-label": "Analysis" }, state, sentence, loading.element),

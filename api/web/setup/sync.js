@@ -27,7 +27,7 @@ export function syncDraft(draft, game) {
   /** @param {Game} game */
   const adopt = ({ pieces }) => draft.adopt(pieces.filter(({ side }) => side === draft.side));
 
-  /** Drafts are no events, so nothing tells of an edit in another tab. */
+  /** For edits in another tab. The socket tells of them too, but a late echo of this tab's own would undo newer ones. */
   const refresh = () =>
     enqueue(async () => {
       const stored = await api("get", "/games/{id}", { path });

@@ -88,5 +88,5 @@ export async function tournamentScreen(main, id, signal) {
   await show(first);
   const tables = h("div", { class: "tables" }, boards.element, ranks.element);
   main.append(h("div", { class: "tournament stack" }, top.element, controls.element, tables));
-  followTournament(first, show, signal).catch(complain);
+  followTournament(first, (now) => show(now).catch(complain), signal).catch(complain);
 }

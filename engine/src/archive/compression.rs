@@ -60,11 +60,24 @@ impl<Source: BufRead, Decoder: Read> Read for Streams<Source, Decoder> {
         let Some(mut source) = self.decoder.take_if(|_| read == 0 && !buffer.is_empty()).map(self.close) else {
             return Ok(read);
         };
-        while let zeros @ 1.. = source.fill_buf()?.iter().take_while(|&&byte| byte == 0).count() {
-            source.consume(zeros);
-        }
-        self.decoder = (!source.fill_buf()?.is_empty()).then(|| (self.open)(source));
+        self.decoder = skip_padding(&mut source)?.then(|| (self.open)(source));
         // The caller reads again. So the meter gets its turn even among millions of empty streams.
         Err(io::ErrorKind::Interrupted.into())
+    }
+}
+
+/// Passes over zeros. True if anything follows them.
+pub(super) fn skip_padding(source: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        match source.fill_buf() {
+            Ok([]) => return Ok(false),
+            Ok([1..=u8::MAX, ..]) => return Ok(true),
+            Ok(bytes) => {
+                let zeros = bytes.iter().take_while(|&&byte| byte == 0).count();
+                source.consume(zeros);
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
     }
 }

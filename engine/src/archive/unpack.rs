@@ -2,7 +2,7 @@
 
 use std::{
     cell::Cell,
-    io::{self, BufReader, Read, Seek},
+    io::{self, BufRead, BufReader, Read, Seek},
 };
 
 use zip::{CompressionMethod, ZipReadOptions, read::Config, result::ZipError, unstable::read::ZipIterable};
@@ -54,7 +54,7 @@ impl Unpacking<'_> {
         let mut source = self.meter.counting(source);
         let head = signature(&mut source)?;
         match packing(&head) {
-            Some(Packing::Tar) => self.tar(head.chain(source)),
+            Some(Packing::Tar) => self.tars(BufReader::new(head.chain(source))),
             Some(_) => Err(ArchiveError::Nested),
             None => self.file(None, head.chain(source)),
         }
@@ -87,6 +87,14 @@ impl Unpacking<'_> {
         Ok(())
     }
 
+    /// Tars can be joined with `cat`.
+    fn tars(&mut self, mut source: impl BufRead) -> Outcome {
+        while compression::skip_padding(&mut source)? {
+            self.tar(&mut source)?;
+        }
+        Ok(())
+    }
+
     fn tar(&mut self, source: impl Read) -> Outcome {
         let allowance = Cell::new(TAR_HEADER);
         let mut archive = tar::Archive::new(Allowed::new(source, &allowance));
@@ -105,11 +113,9 @@ impl Unpacking<'_> {
             io::copy(&mut content, &mut io::sink())?;
             allowance.set(TAR_HEADER);
         }
-        // A whole tar ends with more padding than was read, and a compressed one with a checksum.
+        // A whole tar ends with more padding than was read.
         allowance.set(u64::MAX);
-        let mut rest = archive.into_inner();
-        rest.by_ref().chain(CutOff).read_exact(&mut [0])?;
-        Ok(io::copy(&mut rest, &mut io::sink()).map(drop)?)
+        Ok(archive.into_inner().chain(CutOff).read_exact(&mut [0])?)
     }
 
     /// One record, or one on each line.

@@ -26,6 +26,8 @@ pub(super) struct Unchecked {
     /// False for sites that play on where our rules end the game. Unless a flag was taken, their moves after that point
     /// and their result are ignored.
     pub(super) shares_our_endings: bool,
+    /// Whether the file says that its last move ends the game. If that is so by our rules too, the results must agree.
+    pub(super) ends_by_move: bool,
 }
 
 /// The result that a file gives.
@@ -37,12 +39,12 @@ pub(super) struct Declared {
 
 impl Declared {
     /// Refuses a result that contradicts itself or the moves, which have `ended` the game or not.
-    fn check(self, ended: Option<GameResult>, shares_our_endings: bool) -> Result<(), String> {
+    fn check(self, ended: Option<GameResult>, is_binding: bool) -> Result<(), String> {
         use Reason::*;
         let declared = self.result;
         match (ended, declared.reason, declared.winner) {
             (Some(ended), ..)
-                if shares_our_endings && ended != declared
+                if is_binding && ended != declared
                     || ended.reason == FlagCaptured && ended.winner != declared.winner =>
             {
                 Err(format!("The moves end the game with {ended}, but the result says {declared}."))
@@ -125,6 +127,7 @@ impl Unchecked {
             from_ply: None,
             missing: None,
             shares_our_endings: true,
+            ends_by_move: false,
         }
     }
 
@@ -160,7 +163,8 @@ impl Unchecked {
         }
         if let Some(declared) = declared {
             let contradiction = |cause| InvalidRecord { line: declared.line, ply: ended.map(|_| moves.len()), cause };
-            declared.check(ended, shares_our_endings).map_err(contradiction)?;
+            let is_binding = shares_our_endings || self.ends_by_move && moves.len() == self.moves.len();
+            declared.check(ended, is_binding).map_err(contradiction)?;
         }
         if let Some((copied, line)) = self.from_ply.filter(|&(copied, _)| usize::from(copied) > moves.len()) {
             let cause = format!("`from_ply` is {copied}, but the game has only {} plies.", moves.len());

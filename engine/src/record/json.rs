@@ -176,6 +176,7 @@ pub(super) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
         from_ply: file.from_ply.map(|copied| (copied, from_ply_line)),
         missing: None,
         shares_our_endings: true,
+        ends_by_move: false,
     })
 }
 

@@ -89,6 +89,10 @@ impl Record {
             None => Err(InvalidRecord::new("The record is empty.")),
             _ if ucc::log::recognises(&text) => ucc::log::read(&text),
             Some('{') => json::read(&text),
+            Some('[') if text.contains("\"setups\"") => Err(InvalidRecord::on_line(
+                1,
+                "This is a JSON array: put each record on a line of its own, as `jq -c '.[]'` does.",
+            )),
             Some('<') => gravon::read(&text),
             _ if ucc::log::has_lost_line_ends(&text) => {
                 Err(InvalidRecord::on_line(1, "This UCC log has lost its line ends: with curl, use --data-binary."))
@@ -98,6 +102,11 @@ impl Record {
             }
         }?
         .check()
+    }
+
+    /// Says when each move was played.
+    pub fn set_times(&mut self, times: impl IntoIterator<Item = Option<Timestamp>>) {
+        self.moves.iter_mut().zip(times).for_each(|(recorded, at)| recorded.at = at);
     }
 
     /// The record of these plies, whose fights are decided again. `declared` is its result unless the plies end the

@@ -1,5 +1,6 @@
 //! What viewers get. Nothing else that comes from a game's pieces can be serialised.
 
+mod change;
 mod events;
 mod observation;
 mod replay;
@@ -10,6 +11,7 @@ mod text;
 use serde::Serialize;
 use uuid::Uuid;
 
+pub use change::{ChangedFields, ChangedSquares};
 pub use events::{Happening, ReadyPiece, SeenEvent, Setups};
 pub use observation::{Behaviour, InvalidGuess, Observation, ObservedPiece};
 pub use replay::{Frame, Replay};

@@ -3,15 +3,15 @@
 use std::{thread::available_parallelism, time::Instant};
 
 use serde_json::{Value, json};
-use stratego_tests::{Client, Server, at_once, path_of};
+use stratego_tests::{Client, at_once, path_of};
 
-use crate::timings::Timings;
+use crate::{limited_server, timings::Timings};
 
 const GAMES: usize = 9;
 const WAITING_FOR_A_CORE: usize = 16;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let blue = server.guest();
     for (case, clock) in [("Without a clock", Value::Null), ("With 2 s on its clock", json!({"initial_s": 2}))] {
         let waits = Timings((0..GAMES).flat_map(|_| first_moves(&blue, &clock, 1).0).collect());

@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use serde_json::json;
-use stratego_tests::{Client, Server, at_once, path_of};
+use stratego_tests::{Client, at_once, path_of};
 
 use crate::{
     crowd::run,
+    limited_server,
     timings::Timings,
     wire::{Request, Wire},
 };
@@ -20,7 +21,7 @@ pub const TURNS: u32 = 20;
 const FIRST_VERSION: u32 = 6;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let games = at_once(PLAYERS, |_| {
         let red = server.guest();
         (0..GAMES_EACH).map(|_| Siege::by_the_bot(&red)).collect::<Vec<_>>()

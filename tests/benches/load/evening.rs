@@ -1,25 +1,24 @@
-//! Everything at once: people's games with their streams, spectators, a tournament, bots, analyses and imports.
+//! Everything at once: people's games on sockets, spectators, a tournament, bots, analyses and imports.
 
 use std::{
-    cell::RefCell,
     thread,
     time::{Duration, Instant},
 };
 
-use futures_util::future::{join_all, join3};
+use futures_util::future::{join, join_all, join3};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::json;
 use stratego_engine::BySide;
 use stratego_tests::Server;
-use tokio::{
-    sync::Semaphore,
-    time::{sleep_until, timeout_at},
-};
+use tokio::time::{sleep_until, timeout_at};
 
 use crate::{
     busy_bots::{Siege, TURNS},
     crowd::run,
+    limited_server,
     neighbours::peak_megabytes,
+    pairs::{deliver, following},
+    socket::Socket,
     study::Studies,
     swiss::Swiss,
     tables::Table,
@@ -28,53 +27,45 @@ use crate::{
     wire::{Request, Wire},
 };
 
-const GAMES: usize = 5000;
+const GAMES: usize = 7500;
 /// The mean time between two moves of a game.
 const PACE: Duration = Duration::from_secs(5);
-/// A quicker pace stands for more games, whose streams one address could not hold.
-const SPEEDS: [u32; 5] = [1, 2, 3, 4, 6];
+/// A quicker pace stands for more games, whose sockets one address could not hold.
+const SPEEDS: [u32; 5] = [1, 2, 3, 4, 5];
 const STAGE: Duration = Duration::from_secs(20);
 /// Each of the first games has so many spectators.
 const AUDIENCES: [usize; 5] = [500, 200, 100, 100, 100];
 const BOT_GAMES: usize = 100;
 const TOURNAMENT_PLAYERS: usize = 200;
-/// Moves share these, as behind a proxy.
-const CONNECTIONS: usize = 512;
 
 struct Game {
     table: Table,
-    streams: BySide<Wire>,
+    sockets: BySide<Socket>,
     random: StdRng,
 }
 
-struct Connections {
-    free: Semaphore,
-    wires: RefCell<Vec<Wire>>,
-}
-
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let (studies, mut swiss) = (Studies::new(&server, 10), Swiss::open(&server, TOURNAMENT_PLAYERS, SPEEDS.len()));
-    let follow = |table: &Table, viewer| run(Wire::following(&server, &table.stream(viewer)));
-    let tables = Table::many_timed(&server, GAMES, &json!({"initial_s": 1800, "increment_s": 5}));
-    let audiences = tables.iter().zip(AUDIENCES).flat_map(|(table, size)| (0..size).map(|_| follow(table, None)));
-    let mut spectators: Vec<Wire> = audiences.collect();
-    let seat = |(table, seed)| Game {
-        streams: BySide::from_fn(|side| follow(&table, Some(side))),
-        table,
-        random: StdRng::seed_from_u64(seed),
-    };
-    let mut games: Vec<Game> = tables.into_iter().zip(0..).map(seat).collect();
+    let tables = Table::apart(&server, GAMES, &json!({"initial_s": 1800, "increment_s": 5}));
     let against_bots = server.guest();
     let sieges: Vec<_> = (0..BOT_GAMES).map(|_| Siege::by_the_bot(&against_bots)).collect();
     vacuum_and_checkpoint(server.database());
+    let watch = async |table: &Table| {
+        let mut socket = table.socket(&server, None).await;
+        socket.ask(&table.follow()).await;
+        socket
+    };
+    let audiences = tables.iter().zip(AUDIENCES).flat_map(|(table, size)| (0..size).map(|_| run(watch(table))));
+    let mut spectators: Vec<Socket> = audiences.collect();
+    let mut games: Vec<Game> =
+        tables.into_iter().zip(0..).map(|(table, seed)| run(Game::open(&server, table, seed))).collect();
 
     studies.during(|| {
         for (speed, stage) in SPEEDS.into_iter().zip(0..) {
-            let wires = RefCell::new(run(join_all((0..CONNECTIONS).map(|_| connect(&server)))));
-            let (connections, end) = (Connections { free: Semaphore::new(CONNECTIONS), wires }, Instant::now() + STAGE);
-            let playing = join_all(games.iter_mut().map(|game| game.play(&connections, PACE / speed, end)));
-            let watching = async { timeout_at(end.into(), join_all(spectators.iter_mut().map(Wire::listen))).await };
+            let end = Instant::now() + STAGE;
+            let playing = join_all(games.iter_mut().map(|game| game.play(PACE / speed, end)));
+            let watching = async { timeout_at(end.into(), join_all(spectators.iter_mut().map(Socket::listen))).await };
             let besieged =
                 join_all(sieges.iter().zip(0..).map(|(siege, place)| hold_out(&server, siege, place, stage)));
             let (delays, _, answers) = thread::scope(|scope| {
@@ -87,7 +78,7 @@ pub fn measure() {
             });
             let (delays, answers) = (Timings(delays.concat()), Timings(answers.concat()));
             println!(
-                "As {} players, {:.0} moves a second: to the opponent in {:.1} ms, p99 {:.1} ms; bots' p99 {:.0} ms",
+                "As {} players, {:.0} moves a second: to both players in {:.1} ms, p99 {:.1} ms; bots' p99 {:.0} ms",
                 2 * GAMES * speed as usize,
                 delays.0.len() as f64 / STAGE.as_secs_f64(),
                 delays.median_ms(),
@@ -100,21 +91,22 @@ pub fn measure() {
 }
 
 impl Game {
-    /// For each move, the time from when it was due until the opponent's stream has it.
-    async fn play(&mut self, connections: &Connections, pace: Duration, end: Instant) -> Vec<Duration> {
+    async fn open(server: &Server, table: Table, seed: u64) -> Self {
+        let sockets = following(server, std::slice::from_ref(&table)).await;
+        Self { table, sockets, random: StdRng::seed_from_u64(seed) }
+    }
+
+    /// For each move, the time from when it was due until both players have it.
+    async fn play(&mut self, pace: Duration, end: Instant) -> Vec<Duration> {
         let mut delays = Vec::new();
         loop {
             let due = Instant::now() + pace.mul_f64(-self.random.random_range(1e-9..1.0_f64).ln());
+            let BySide { red, blue } = &mut self.sockets;
+            timeout_at(due.min(end).into(), join(red.listen(), blue.listen())).await.ok();
             if due > end {
                 return delays;
             }
-            sleep_until(due.into()).await;
-            let (permit, request) = (connections.free.acquire().await, self.table.next_move());
-            let mut wire = connections.wires.borrow_mut().pop().unwrap();
-            wire.ask(&request).await;
-            connections.wires.borrow_mut().push(wire);
-            drop(permit);
-            self.streams[self.table.turn()].wait_for(&self.table.latest_move()).await;
+            deliver(&mut self.sockets, &mut self.table).await;
             delays.push(due.elapsed());
         }
     }

@@ -7,7 +7,7 @@ use stratego_tests::{PASSWORD, Server, eventually};
 use crate::{
     archive::copies,
     crowd::{flat_out, one_by_one, visit},
-    kilobytes,
+    kilobytes, limited_server,
     swiss::Swiss,
     tables::Table,
     throughput::GAMES,
@@ -105,7 +105,7 @@ fn compare(sites: &mut [Site; 2], what: &str, rounds: usize, figure: impl Fn(&mu
 
 impl Site {
     fn with(games: usize) -> Self {
-        let server = Server::start();
+        let server = limited_server();
         let mut model = Table::between(&server.account("ada"), &server.account("bob"));
         one_by_one(&server, (0..STORED_PLIES).map(|_| model.next_move()));
         one_by_one(&server, [model.request("POST", &format!("{}/resign", model.path), "")]);

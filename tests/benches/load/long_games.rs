@@ -4,6 +4,7 @@ use stratego_tests::Server;
 
 use crate::{
     crowd::{one_by_one, visit},
+    limited_server,
     tables::Table,
     timings::median,
 };
@@ -14,8 +15,8 @@ const SHORT: usize = 100;
 const PLIES_TIMED: usize = 50;
 
 pub fn measure() {
-    let server = Server::start();
-    let (mut long, mut short) = (Table::many(&server, GAMES), Table::many(&server, GAMES));
+    let server = limited_server();
+    let [mut long, mut short] = [(); 2].map(|()| Table::apart(&server, GAMES, &serde_json::Value::Null));
     let before = bytes(&server);
     visit(&server, &mut long, Table::next_move, LONG);
     let stored = (bytes(&server) - before) / (GAMES * LONG) as i64;

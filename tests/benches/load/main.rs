@@ -4,12 +4,15 @@ mod archive;
 mod bots;
 mod busy_bots;
 mod crowd;
+mod delivery;
 mod evening;
 mod growth;
 mod idle;
 mod instructions;
 mod long_games;
 mod neighbours;
+mod pairs;
+mod socket;
 mod spectators;
 mod streams;
 mod stuck_database;
@@ -24,11 +27,12 @@ mod wire;
 
 use std::process::Command;
 
-use stratego_tests::{Database, Server, allow_many_sockets};
+use stratego_tests::{Database, Launch, Server, allow_many_sockets};
 
-const MEASUREMENTS: [(&str, fn()); 15] = [
+const MEASUREMENTS: [(&str, fn()); 16] = [
     ("idle", idle::measure),
     ("throughput", throughput::measure),
+    ("delivery", delivery::measure),
     ("long_games", long_games::measure),
     ("growth", growth::measure),
     ("streams", streams::measure),
@@ -53,6 +57,15 @@ fn main() {
             measure();
         }
     }
+}
+
+/// With limits on, and the benchmark's own address trusted.
+fn limited_server() -> Server {
+    with_limits(Launch::on_new_database()).start()
+}
+
+fn with_limits(launch: Launch) -> Launch {
+    launch.set("STRATEGO_RATE_LIMIT", "on").set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1")
 }
 
 /// The server's resident memory, without PostgreSQL's.

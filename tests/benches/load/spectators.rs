@@ -3,16 +3,15 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::{join, join_all};
-use stratego_tests::Server;
 use tokio::time::sleep;
 
-use crate::{crowd::run, tables::Table, timings::Timings, wire::Wire};
+use crate::{crowd::run, limited_server, tables::Table, timings::Timings, wire::Wire};
 
 const CROWDS: [usize; 2] = [1, 1000];
 const MOVES: usize = 400;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let mut games = CROWDS.map(|crowd| {
         let table = Table::between(&server.guest(), &server.guest());
         let streams: Vec<_> = (0..crowd).map(|_| run(Wire::following(&server, &table.stream(None)))).collect();

@@ -5,7 +5,7 @@ use stratego_tests::Server;
 use crate::{
     archive::copies,
     crowd::{flat_out, run, visit},
-    kilobytes,
+    kilobytes, limited_server,
     tables::Table,
     throughput::GAMES,
     timings::median,
@@ -16,7 +16,7 @@ const STREAMS: usize = 10_000;
 const ROUNDS: usize = 3;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let playing = &mut Table::many(&server, GAMES);
     let mut watched = copies(&server, &playing[0], STREAMS);
     visit(&server, &mut watched, Table::view, 1);

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use serde_json::json;
-use stratego_tests::{Match, Server, at_once};
+use stratego_tests::{Match, at_once};
 
-use crate::timings::Timings;
+use crate::{limited_server, timings::Timings};
 
 const REQUESTS: usize = 240;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let game = Match::endless(&server, json!({}));
     let mut sql = server.database().connect();
     sql.batch_execute("BEGIN; LOCK games").unwrap();

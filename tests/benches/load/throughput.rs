@@ -6,6 +6,8 @@ use stratego_tests::{Server, postgres_programs};
 
 use crate::{
     crowd::{CONNECTIONS, ROUND, flat_out, one_by_one, paced},
+    limited_server,
+    pairs::on_sockets,
     tables::Table,
     timings::median,
     vacuum_and_checkpoint,
@@ -15,23 +17,29 @@ pub const GAMES: usize = 2000;
 const ROUNDS: usize = 5;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let tables = &mut Table::many(&server, GAMES);
     let bare = "CREATE TABLE bare (game int, seq serial, event jsonb, PRIMARY KEY (game, seq))";
     server.database().connect().batch_execute(bare).unwrap();
 
     let rounds = [(); ROUNDS].map(|()| {
         let inserts = bare_inserts(&server);
+        let [single, several] = [1, 4].map(|at_once| on_sockets(&server, tables, at_once));
         let [moves, brief, views] =
             [Table::next_move, Table::next_brief_move, Table::view].map(|ask| flat_out(&server, tables, ask));
-        [inserts, moves, brief, views]
+        [inserts, single, several, moves, brief, views]
     });
-    let [inserts, moves, brief, views] = [0, 1, 2, 3].map(|column| median(rounds.map(|round| round[column])));
+    let rates = [0, 1, 2, 3, 4, 5].map(|column| median(rounds.map(|round| round[column])));
+    let [inserts, _, _, moves, ..] = rates;
     println!("Bare inserts: {inserts:.0} a second");
-    println!("Moves: {moves:.0} a second, {:.2} times the inserts", moves / inserts);
-    println!("With return=minimal: {brief:.0} a second, {:.2} times the inserts", brief / inserts);
-    println!("Views: {views:.0} a second, {:.2} times the inserts", views / inserts);
-    println!("Moves in each round: {:.2?} times the inserts", rounds.map(|[inserts, moves, ..]| moves / inserts));
+    for (what, column) in
+        ["Moves on sockets, one on each", "Four on each", "Moves over HTTP", "With return=minimal", "Views"]
+            .into_iter()
+            .zip(1..)
+    {
+        let (rate, each) = (rates[column], rounds.map(|round| round[column] / round[0]));
+        println!("{what}: {rate:.0} a second, {:.2} times the inserts; in each round {each:.2?}", rate / inserts);
+    }
 
     vacuum_and_checkpoint(server.database());
     let lone = one_by_one(&server, tables.iter_mut().map(Table::next_move)).median_ms();

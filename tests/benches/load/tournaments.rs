@@ -6,10 +6,11 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use stratego_tests::{Client, Server};
+use stratego_tests::Client;
 
 use crate::{
     crowd::run,
+    limited_server,
     neighbours::{GAMES, moves},
     swiss::Swiss,
     tables::Table,
@@ -21,7 +22,7 @@ const PLAYERS: usize = 1000;
 const ROUND: usize = 7;
 
 pub fn measure() {
-    let server = Server::start();
+    let server = limited_server();
     let mut swiss = Swiss::open(&server, PLAYERS, ROUND);
     for _ in 1..ROUND {
         swiss.start_round();

@@ -8,6 +8,14 @@ use tokio::{
     net::{TcpSocket, TcpStream},
 };
 
+/// What Chromium sends with each request of a page.
+pub const BROWSER: &str = "Connection: keep-alive\r\nsec-ch-ua-platform: \"Linux\"\r\nsec-ch-ua-mobile: ?0\r\n\
+    sec-ch-ua: \"Chromium\";v=\"140\", \"Not=A?Brand\";v=\"24\"\r\n\
+    User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36\r\n\
+    Content-Type: application/json\r\nAccept: */*\r\nOrigin: http://localhost\r\nSec-Fetch-Site: same-origin\r\n\
+    Sec-Fetch-Mode: cors\r\nSec-Fetch-Dest: empty\r\nReferer: http://localhost/\r\n\
+    Accept-Encoding: gzip, deflate, br, zstd\r\nAccept-Language: en-GB,en;q=0.9\r\n";
+
 #[derive(Clone)]
 pub struct Request(pub Vec<u8>);
 
@@ -18,7 +26,7 @@ impl Request {
 
     /// `headers` are whole lines.
     pub fn with_headers(method: &str, path: &str, token: &str, headers: &str, body: impl AsRef<[u8]>) -> Self {
-        let mut bytes = Vec::with_capacity(512);
+        let mut bytes = Vec::with_capacity(1024);
         write!(
             bytes,
             "{method} /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n{headers}\
@@ -45,8 +53,8 @@ impl Request {
 }
 
 pub struct Wire {
-    socket: TcpStream,
-    received: Vec<u8>,
+    pub socket: TcpStream,
+    pub received: Vec<u8>,
 }
 
 impl Wire {
@@ -98,17 +106,15 @@ impl Wire {
         }
     }
 
-    /// Reads a stream for ever.
-    pub async fn listen(&mut self) {
-        loop {
-            self.wait_for("data:").await;
-        }
-    }
-
     /// The answer's status, once a chunked body has been read to its end too.
     pub async fn try_ask_whole(&mut self, request: &Request) -> io::Result<u16> {
+        self.send(request).await?;
+        self.whole_answer().await
+    }
+
+    pub async fn whole_answer(&mut self) -> io::Result<u16> {
         const END: &[u8] = b"\r\n0\r\n\r\n";
-        let status = self.try_ask(request).await?;
+        let status = self.answer().await?;
         let head = String::from_utf8_lossy(&self.received[..self.received.len().min(1000)]);
         let is_chunked = head.contains("transfer-encoding: chunked");
         while is_chunked && !self.received.ends_with(END) {
@@ -123,6 +129,10 @@ impl Wire {
     /// The answer's status.
     pub async fn try_ask(&mut self, request: &Request) -> io::Result<u16> {
         self.send(request).await?;
+        self.answer().await
+    }
+
+    async fn answer(&mut self) -> io::Result<u16> {
         self.received.clear();
         while self.socket.read_buf(&mut self.received).await? > 0 {
             let mut headers = [httparse::EMPTY_HEADER; 16];

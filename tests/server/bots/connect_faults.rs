@@ -68,9 +68,10 @@ fn a_game_goes_on_after_the_server_is_killed() {
     assert_eq!(Invitation { host: game.host.at(&server), path: game.path }.play(2)["ply"], 8);
 }
 
-/// Ends TLS, and answers every third request with a 429. Its argument is the server's port, and it prints its own.
+/// A proxy that is also the host behind it: it ends TLS, and answers every third request with a 429.
+/// Its argument is the server's port, and it prints its own.
 const FRONT: &str = r#"
-import itertools, shutil, socket, socketserver, ssl, sys, threading
+import itertools, select, socket, socketserver, ssl, sys
 tls, numbers = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), itertools.count(1)
 tls.load_cert_chain("front.crt", "front.key")
 class Front(socketserver.BaseRequestHandler):
@@ -84,9 +85,21 @@ class Front(socketserver.BaseRequestHandler):
         if next(numbers) % 3 == 0:
             return client.sendall(b"HTTP/1.1 429 Busy\r\nRetry-After: 0\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
         server = socket.create_connection(("127.0.0.1", int(sys.argv[1])))
-        server.sendall(head + b"Connection: close\r\n\r\n" + body)
-        shutil.copyfileobj(server.makefile("rb", 0), client.makefile("wb", 0))
-front = socketserver.ThreadingTCPServer(("127.0.0.1", 0), Front)
+        server.sendall(head + (b"" if b"websocket" in head else b"Connection: close\r\n") + b"\r\n" + body)
+        relay(client, server)
+class Proxy(socketserver.BaseRequestHandler):
+    def handle(self):
+        request = self.request.makefile("rb")
+        assert request.readline().startswith(b"CONNECT front.test:443 ")
+        while request.readline().strip(): pass
+        self.request.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+        Front(self.request, self.client_address, self.server)
+def relay(one, other):
+    while True:
+        for source in select.select([one, other], [], [])[0]:
+            if not (data := source.recv(65536)): return
+            (other if source is one else one).sendall(data)
+front = socketserver.ThreadingTCPServer(("127.0.0.1", 0), Proxy)
 print(front.server_address[1], flush=True)
 front.serve_forever()
 "#;
@@ -100,17 +113,18 @@ impl Drop for Front {
 }
 
 #[test]
-fn it_speaks_https_to_a_host_that_it_trusts_and_rides_out_429s() {
+fn it_speaks_https_through_a_proxy_to_a_host_that_it_trusts_and_rides_out_429s() {
     let (server, folder) = (Server::start(), Arena::new());
     let certify = "req -x509 -newkey rsa:2048 -nodes -subj /CN=front -out front.crt -keyout front.key \
-                   -addext basicConstraints=critical,CA:FALSE -addext subjectAltName=IP:127.0.0.1";
+                   -addext basicConstraints=critical,CA:FALSE -addext subjectAltName=DNS:front.test";
     printed(Command::new("openssl").args(certify.split_whitespace()).current_dir(folder.path()));
     let mut python = Command::new("python3");
     python.args(["-c", FRONT, server.address().rsplit(':').next().unwrap()]).current_dir(folder.path());
     let mut front = Front(python.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     let port = BufReader::new(front.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
 
-    let mut connect = command(&format!("https://127.0.0.1:{port}"), bot_account(&server, "walker").token(), PROGRAM);
+    let mut connect = command("https://front.test", bot_account(&server, "walker").token(), PROGRAM);
+    connect.env("ALL_PROXY", format!("http://127.0.0.1:{port}")).env_remove("NO_PROXY").env_remove("no_proxy");
     assert_says(&String::from_utf8(connect.output().unwrap().stderr).unwrap(), &["certificate"]);
     connect.env("SSL_CERT_FILE", "front.crt");
     let online = Online::within(folder, connect);

@@ -30,18 +30,29 @@ fn an_opponent_who_does_not_play_gets_one_place() {
 }
 
 #[test]
-fn a_free_place_goes_to_the_opponent_with_the_fewest_games() {
+fn an_opponent_with_every_place_keeps_nobody_out() {
     let server = Server::start();
     let (_online, keen) =
         (Online::start(&server, &bot_account(&server, "walker"), "--games 2 --bot random"), server.guest());
     let [first, second, third] = [(); 3].map(|()| Invitation::ready(&keen, json!({})));
     first.play(1);
     second.play(1);
-    let newcomer = Invitation::ready(&server.guest(), json!({}));
-    second.play(1);
-    keen.post(&format!("{}/resign", first.path), json!({}));
+    let [newcomer, late] = [(); 2].map(|()| Invitation::ready(&server.guest(), json!({})));
     newcomer.play(1);
+    assert_eq!([&third, &late].map(status), ["waiting"; 2]);
+    newcomer.host.post(&format!("{}/resign", newcomer.path), json!({}));
+    late.play(1);
     assert_eq!(status(&third), "waiting");
+}
+
+#[test]
+fn stalled_games_on_slow_clocks_make_room_at_the_bound() {
+    let server = Server::start();
+    let _online = Online::start(&server, &bot_account(&server, "walker"), "--games 1 --patience-s 1 --bot random");
+    let games = [(); 6].map(|()| Invitation::ready(&server.guest(), json!({"clock": {"per_move_s": 86400}})));
+    games[5].play(1);
+    assert_eq!(games[0].result(), resigned_to(Side::Red));
+    assert_eq!(status(&games[1]), "playing");
 }
 
 #[test]
@@ -54,7 +65,7 @@ fn a_stalled_game_gives_up_its_place_and_is_aborted_or_claimed() {
     let slow = Invitation::new(&server.guest(), json!({"clock": {"per_move_s": 86400}}));
     let unplayed = Invitation::ready(&server.guest().lasting(), json!({}));
     unplayed.when(|game| game["status"] == "playing");
-    assert_eq!((&unbegun.result()["reason"], status(&slow)), (&json!("aborted"), json!("setup")));
+    assert_eq!([&unbegun, &slow].map(|game| game.result()["reason"].take()), ["aborted"; 2]);
     server.skip(8 * DAY);
     assert_eq!(unplayed.result(), json!({"winner": "blue", "reason": "abandoned"}));
 }

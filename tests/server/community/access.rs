@@ -22,7 +22,7 @@ const ROUTES: [(&str, &str); 8] = [
          GET /games/{id}/replay/{ply}/beliefs, GET /games/{id}/chances, GET /games/{id}/analysis, GET /explorer/setups,
          GET /users, GET /users/{username}, GET /users/{username}/ratings/{ruleset}, GET /leaderboard,
          GET /users/{username}/against/{opponent}, GET /tournaments, GET /tournaments/{id},
-         GET /tournaments/{id}/rounds/{n}, GET /tournaments/{id}/standings",
+         GET /tournaments/{id}/rounds/{n}, GET /tournaments/{id}/standings, GET /socket",
     ),
     ("+++f+su", "POST /auth/register"),
     (

@@ -4,9 +4,9 @@ use std::thread;
 
 use chrono::{DateTime, Utc};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
-use serde_json::json;
+use serde_json::{Value, json};
 use stratego_engine::{BySide, Move, Position, Rank, Ruleset, Setup, Side, Square};
-use stratego_tests::{Client, Match, Response, Server, Stream, path_of};
+use stratego_tests::{Client, Match, Response, Server, Socket, Stream, path_of};
 
 use super::support::attempt;
 
@@ -53,6 +53,7 @@ struct Transcript<'a> {
     events: Stream,
     /// `/me/stream`, which only tells players of the game.
     own_games: Option<Stream>,
+    socket: Socket,
     version: u64,
     told: Vec<String>,
 }
@@ -61,7 +62,9 @@ impl<'a> Transcript<'a> {
     fn of(game: &'a Match, viewer: &'a Client, setups: &BySide<Setup>, moves: &[Move]) -> Vec<String> {
         let plays = Side::BOTH.iter().any(|&side| game.players[side].session == viewer.session);
         let (events, own_games) = (viewer.stream(&game.at("stream")), plays.then(|| viewer.stream("me/stream")));
-        let mut transcript = Self { game, viewer, events, own_games, version: 0, told: Vec::new() };
+        let mut socket = viewer.socket();
+        socket.follow_game(game.id());
+        let mut transcript = Self { game, viewer, events, own_games, socket, version: 0, told: Vec::new() };
         transcript.read_streams();
         for (side, ready) in [(Side::Red, false), (Side::Blue, false), (Side::Red, true), (Side::Blue, true)] {
             let setup = json!({"pieces": setups[side], "ready": ready});
@@ -102,6 +105,8 @@ impl<'a> Transcript<'a> {
         // Never legal, whoever stands there: the reason must not tell.
         for mv in ["a1-b2", "e2-f3", "e9-f8", "j10-i9"] {
             self.note_answer(attempt(viewer, game, mv, None));
+            let (from, to) = mv.split_once('-').unwrap();
+            self.socket.try_ask(json!({"type": "move", "game": game.id(), "from": from, "to": to}));
         }
     }
 
@@ -116,8 +121,21 @@ impl<'a> Transcript<'a> {
                 messages.push(stream.find(|message| message.data["id"] == view["id"]).unwrap());
             }
         }
+        self.read_sockets(&view);
         self.version = version;
         messages.iter().for_each(|message| self.note(&message.text));
+    }
+
+    /// What is new on the open socket, and what a new one is sent first.
+    fn read_sockets(&mut self, view: &Value) {
+        self.socket.game_when(self.game.id(), |seen| seen == view).unwrap();
+        let mut fresh = self.viewer.socket();
+        fresh.follow_game(self.game.id());
+        fresh.follow("me");
+        fresh.transcript.retain(|text| text.contains(self.game.id()));
+        for text in [std::mem::take(&mut self.socket.transcript), fresh.transcript].concat() {
+            self.note(&text);
+        }
     }
 
     fn note_answer(&mut self, answer: Response) {

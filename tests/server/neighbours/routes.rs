@@ -10,7 +10,7 @@ const PLAY: &str = "
     POST /games/{id}/moves, POST /games/{id}/resign, POST /games/{id}/claim, POST /games/{id}/draw/offer,
     POST /games/{id}/draw/accept, POST /games/{id}/draw/decline, POST /games/{id}/ready, PUT /games/{id}/setup,
     PUT /games/{id}/setup/{square}, DELETE /games/{id}/setup/{square}, GET /games/{id}, GET /games/{id}/stream,
-    GET /me/stream";
+    GET /me/stream, GET /socket";
 
 /// Each replaces what is there, adds what was paid for earlier, or is for administrators.
 const WRITES_WITHOUT_STORAGE: &str = "

@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::json;
-use stratego_tests::{Match, Page, Server, assert_says, eventually, printed, scratch_folder};
+use stratego_tests::{Match, Page, Server, assert_says, eventually, outcome, printed, scratch_folder};
 use tempfile::TempDir;
 
 /// It listens on a socket in its folder instead of a port.
@@ -54,7 +54,7 @@ impl Drop for Nginx {
 
 #[test]
 #[ignore = "needs nginx; .ci/run installs it and runs this"]
-fn nginx_passes_on_streams_and_imports_and_keeps_the_metrics_back() {
+fn nginx_passes_on_sockets_streams_and_imports_and_keeps_the_metrics_back() {
     let server = Server::start();
     let (nginx, game) = (Nginx::before(&server), Match::endless(&server, json!({})));
     assert_says(&printed(&mut nginx.curl("/metrics")), &["404", "nginx"]);
@@ -63,6 +63,18 @@ fn nginx_passes_on_streams_and_imports_and_keeps_the_metrics_back() {
     fs::write(nginx.folder.path().join("largest"), " ".repeat(4 << 20)).unwrap();
     let answer = printed(nginx.curl("/api/v1/imports").args(["--oauth2-bearer", token, "--data-binary", "@largest"]));
     assert_says(&answer, &["The record is empty."]);
+
+    let upgrade = [
+        "Connection: Upgrade",
+        "Upgrade: websocket",
+        "Sec-WebSocket-Version: 13",
+        "Sec-WebSocket-Key: c3RyYXRlZ28tYmVuY2htaw==",
+    ];
+    let mut upgrading = nginx.curl("/api/v1/socket");
+    upgrading
+        .args(["--http1.1", "--include", "--max-time", "1"])
+        .args(upgrade.iter().flat_map(|header| ["-H", header]));
+    assert_says(&outcome(&mut upgrading).1, &["101 Switching Protocols"]);
 
     let mut following = nginx.curl(&format!("/api/v1/{}", game.at("stream"))).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(following.stdout.take().unwrap()).lines().map(Result::unwrap);

@@ -38,6 +38,7 @@ fn every_kind_of_archive_gives_a_line_for_each_record() {
         // As macOS's tar pads them, and in two streams.
         ([gzipped(&tar[..700]), gzipped(&tar[700..]), vec![0; 9000]].concat(), &files),
         ([bzipped(&tar), vec![0; 9000]].concat(), &files),
+        ([gzipped(&tarred(&members[..1])), gzipped(&tarred(&members[1..]))].concat(), &files),
         (zipped(&[("all.ndjson", &ndjson)]), &inner_lines),
         (tarred(&[("all.ndjson", &ndjson)]), &inner_lines),
         (tar, &files),

@@ -1,7 +1,7 @@
 //! A record that is sent again.
 
 use serde_json::{Value, json};
-use stratego_tests::{Client, Launch, Server, assert_says, column, outcome, program, scratch_folder};
+use stratego_tests::{Client, Launch, Server, assert_says, column, outcome, path_of, program, scratch_folder};
 
 use super::support::{record, send, tarred};
 use crate::records::support::{run, write};
@@ -86,4 +86,18 @@ fn the_command_says_what_differs_and_how_to_replace_it() {
     let command = format!("import --server {} --token {} game.json", server.url(), ada.token());
     assert_says(&run(&folder, &command).1, &["game.json: Imported before as", "there already: 1", "--replace"]);
     assert_says(&run(&folder, &format!("{command} --replace")).1, &["there already: 0, refused: 0, replaced: 1"]);
+}
+
+#[test]
+fn a_correction_is_for_every_copy_and_keeps_the_times_that_it_lacks() {
+    let server = Server::start();
+    let (ada, at) = (server.guest(), json!("2026-01-05T10:00:07Z"));
+    for _ in 0..2 {
+        ada.send("POST", "imports", with("/moves/3/at", at.clone())).success();
+    }
+    let replaced = line(&ada, "?replace=true", &with("/players/red", json!("Hanna")));
+    let [only] = &ada.all("me/games")[..] else { panic!("not one game") };
+    let stored = ada.get(&format!("{}/export", path_of(only)));
+    assert_eq!(json!([replaced["differs"], stored["players"]["red"]]), json!([["players"], "Hanna"]));
+    assert_eq!(stored["moves"][3]["at"], at);
 }

@@ -13,6 +13,7 @@ use super::{
     client::{Client, Failure},
     player::{Contender, Player},
     report,
+    socket::Socket,
     wire::{Event, Events, Game, Played},
 };
 
@@ -22,6 +23,7 @@ const MARGIN: Duration = Duration::from_millis(250);
 /// Plays the game whose states come through `states`, as `side`.
 pub(super) async fn play(
     client: Client,
+    socket: Socket,
     contender: Arc<Contender>,
     states: watch::Receiver<Game>,
     side: Side,
@@ -32,7 +34,7 @@ pub(super) async fn play(
         Err(error) => return give_up(&client, &states, &format!("{error:#}")).await,
     };
     let mut ending = states.clone();
-    let mut seat = Seat { client, states, side, player };
+    let mut seat = Seat { client, socket, states, side, player };
     let fault = tokio::select! {
         // The lobby stops sending when the game is over.
         () = async { while ending.changed().await.is_ok() {} } => None,
@@ -56,6 +58,7 @@ async fn give_up(client: &Client, states: &watch::Receiver<Game>, cause: &str) {
 
 struct Seat {
     client: Client,
+    socket: Socket,
     states: watch::Receiver<Game>,
     side: Side,
     player: Player,
@@ -96,18 +99,19 @@ impl Seat {
             left - MARGIN.min(left / 2)
         });
         let (mv, rescue) = self.player.choose(seen, left).await?.ok_or("the player has surrendered")?;
-        let body = json!({"from": mv.from, "to": mv.to, "rescue": rescue, "after_ply": game.ply});
-        let answer = unless_moved_on(self.client.post(&game.path("moves"), body).await);
+        let request = json!({"type": "move", "game": game.id, "from": mv.from, "to": mv.to, "rescue": rescue, "after_ply": game.ply});
+        let answer = unless_moved_on(self.socket.play(request).await);
         answer.map_err(|cause| format!("{mv} at ply {} is refused. {cause}", game.ply + 1))
     }
 
-    /// Updates what the player knows. A state has the last two plies; if more are missing, the game's log is read.
+    /// Updates what the player knows. If the state lacks some of the plies since, the game's log is read.
     async fn catch_up(&mut self, known: Option<Observation>, game: &Game) -> Result<Observation, String> {
         let told = known.as_ref().map_or(0, Observation::ply);
-        let (mut seen, plies) = match known.filter(|_| game.ply <= told + 2) {
-            Some(seen) => (seen, game.recent_moves.clone()),
-            None => self.read_log(game).await.map_err(|failure| format!("the log cannot be read. {failure}"))?,
-        };
+        let (mut seen, plies) =
+            match known.filter(|_| usize::from(game.ply) <= usize::from(told) + game.recent_moves.len()) {
+                Some(seen) => (seen, game.recent_moves.clone()),
+                None => self.read_log(game).await.map_err(|failure| format!("the log cannot be read. {failure}"))?,
+            };
         for played in plies.into_iter().filter(|played| played.ply <= game.ply) {
             if played.ply > seen.ply() {
                 seen.observe(played.into());

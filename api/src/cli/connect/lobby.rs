@@ -18,14 +18,15 @@ use super::{
     places::{Entry, Places, Role},
     player::Contender,
     report,
+    socket::{Socket, States},
     stopping::Stopping,
     wire::Game,
 };
 
 /// The pause between two seeks, so that a program which always crashes does not flood its opponents.
 const SEEK_PAUSE: Duration = Duration::from_secs(2);
-/// About the longest that the stream takes to tell what is so already.
-const STREAM_DELAY: Duration = Duration::from_millis(500);
+/// About the longest that the socket takes to tell what is so already.
+const NEWS_DELAY: Duration = Duration::from_millis(500);
 /// How long withdrawing the seek and resigning may take once the client is stopped.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
 
@@ -34,6 +35,7 @@ enum Step {
     Join(Uuid),
     Abort(Uuid),
     Claim(Uuid),
+    Resign(Uuid),
     /// A game has stalled, which may leave room for another.
     Reconsider,
     Seek,
@@ -49,6 +51,8 @@ struct Seek {
 
 pub(super) struct Lobby {
     client: Client,
+    socket: Socket,
+    states: States,
     contender: Arc<Contender>,
     seek: Option<Seek>,
     stopping: Stopping,
@@ -66,10 +70,11 @@ impl Lobby {
         seek: Option<Value>,
         stopping: Stopping,
     ) -> Self {
-        // Wait for the stream to list the games under way, which may leave no room for another.
-        let not_before = Instant::now() + STREAM_DELAY;
+        // Wait for the socket to list the games under way, which may leave no room for another.
+        let not_before = Instant::now() + NEWS_DELAY;
         let seek = seek.map(|request| Seek { request, key: Uuid::new_v4(), game: None, not_before });
-        Self { client, contender, places, seek, stopping, tasks: JoinSet::new(), not_before }
+        let (socket, states) = Socket::open(client.clone());
+        Self { client, socket, states, contender, places, seek, stopping, tasks: JoinSet::new(), not_before }
     }
 
     /// Plays until the client is stopped, or an error occurs that no retry can mend.
@@ -85,7 +90,6 @@ impl Lobby {
 
     /// Stops only between steps, since a step cut short could leave a seek or a game behind on the server.
     async fn serve(&mut self) -> anyhow::Result<()> {
-        let mut states = self.client.follow();
         loop {
             let (is_finishing, next) = (self.stopping.after_games.is_cancelled(), self.next_step());
             if is_finishing && next.is_none() && self.places.with_role(Role::Playing).next().is_none() {
@@ -95,7 +99,7 @@ impl Lobby {
                 biased;
                 () = self.stopping.at_once.cancelled() => return Ok(()),
                 () = self.stopping.after_games.cancelled(), if !is_finishing => {}
-                state = states.recv() => self.note(state.context("The stream of games has ended.")??),
+                state = self.states.recv() => self.note(state.context("The socket has ended.")??),
                 Some(_) = self.tasks.join_next() => {}
                 () = sleep_until(next.map_or(self.not_before, |(_, at)| at)), if next.is_some() => {
                     if let Some((step, _)) = next {
@@ -161,6 +165,7 @@ impl Lobby {
                 let (client, contender) = (self.client.clone(), self.contender.clone());
                 self.tasks.spawn(game::play(
                     client,
+                    self.socket.clone(),
                     contender,
                     entry.state.subscribe(),
                     side,
@@ -192,12 +197,15 @@ impl Lobby {
 
     /// An open seek counts as a game, and is withdrawn for an invitation.
     fn next_game(&self) -> Option<(Step, Instant)> {
-        let (room, invitation) = (self.places.room(), self.places.next_invitation());
+        let invitation = self.places.next_invitation();
+        let (room, is_full) = (self.places.room(invitation), self.places.is_at_its_bound());
         let step = match (invitation, self.open_seek()) {
-            (_, Some(seek)) if room <= usize::from(invitation.is_some()) => Step::Abort(seek),
-            (Some(invitation), _) if room > 0 => Step::Join(invitation),
-            (_, None) if room > 0 => return Some((Step::Seek, self.seek.as_ref()?.not_before)),
-            _ => return None,
+            (_, Some(seek)) if is_full || room <= usize::from(invitation.is_some()) => Step::Abort(seek),
+            _ if room == 0 => return None,
+            (Some(_), _) if is_full => Step::Resign(self.places.most_stalled()?),
+            (Some(invitation), _) => Step::Join(invitation.id()),
+            (None, None) if !is_full => return Some((Step::Seek, self.seek.as_ref()?.not_before)),
+            (None, _) => return None,
         };
         Some((step, self.not_before))
     }
@@ -208,10 +216,10 @@ impl Lobby {
         Some((Step::Abort(self.open_seek().or(unbegun.map(Entry::id))?), self.not_before))
     }
 
-    /// A clock ends a stalled game by itself. Only the server knows when a claim is due, so that is tried now and then.
+    /// Once play has begun, a clock ends a stalled game by itself. Only the server knows when a claim is due, so that is tried now and then.
     fn against_stall(&self, entry: &Entry, stalls_at: Instant) -> Option<(Step, Instant)> {
         let game = entry.state.borrow();
-        if game.clock.is_none() && game.can_be_called_off() {
+        if game.can_be_called_off() {
             Some((Step::Abort(game.id), stalls_at))
         } else if game.claimable_at.is_some() {
             let again = entry.claimed_at.map(|claimed_at| claimed_at + self.places.patience);
@@ -228,6 +236,7 @@ impl Lobby {
             (Step::Abort(id), _) => (format!("games/{id}/abort"), &Value::Null, None),
             (Step::Seek, Some(seek)) => ("games/match".to_owned(), &seek.request, Some(seek.key)),
             (Step::Claim(id), _) => (format!("games/{id}/claim"), &Value::Null, None),
+            (Step::Resign(id), _) => (format!("games/{id}/resign"), &Value::Null, None),
             (Step::Seek, None) | (Step::Reconsider, _) => return Ok(()),
         };
         match (self.client.attempt::<Game>(Method::POST, &path, body, key).await, step) {
@@ -243,10 +252,10 @@ impl Lobby {
                 report(format_args!("{id}: the invitation cannot be accepted. {detail}"));
                 self.places.get_mut(id).into_iter().for_each(|it| it.role = Role::Unwanted);
             }
-            // The game has ended or begun, and the stream will say which.
-            (Err(Failure::Refused { .. }), Step::Abort(id)) => {
+            // The game has ended or begun, and the socket will say which.
+            (Err(Failure::Refused { .. }), Step::Abort(id) | Step::Resign(id)) => {
                 self.places.games.retain(|entry| entry.id() != id || entry.role == Role::Playing);
-                self.not_before = Instant::now() + STREAM_DELAY;
+                self.not_before = Instant::now() + NEWS_DELAY;
             }
             (Err(Failure::Refused { .. }), Step::Claim(id)) => {
                 self.places.get_mut(id).into_iter().for_each(|entry| entry.claimed_at = Some(Instant::now()));

@@ -4,6 +4,7 @@ mod game;
 mod lobby;
 mod places;
 mod player;
+mod socket;
 mod stopping;
 mod wire;
 
@@ -77,7 +78,7 @@ impl Connect {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let runtime = tokio::runtime::Runtime::new()?;
         let outcome = runtime.block_on(self.play());
-        // The programs end with their tasks. A read of the stream would never end by itself.
+        // The programs end with their tasks. A request or a search under way is not waited for.
         runtime.shutdown_timeout(Duration::from_millis(200));
         outcome.map(|()| ExitCode::SUCCESS)
     }

@@ -68,15 +68,36 @@ impl Places {
         self.awaiting_opponent().filter(|&(_, at)| at <= Instant::now()).map(|(entry, _)| entry)
     }
 
-    pub(super) fn room(&self) -> usize {
-        let playing = self.with_role(Role::Playing).count();
-        let free = self.most.saturating_sub(playing.saturating_sub(self.stalled().count()));
-        free.min((self.most * GAMES_FOR_A_PLACE).saturating_sub(playing))
+    /// The opponent in each game that holds a place.
+    fn active(&self) -> Vec<Option<Uuid>> {
+        let stalled: Vec<Uuid> = self.stalled().map(Entry::id).collect();
+        let active = self.with_role(Role::Playing).filter(|entry| !stalled.contains(&entry.id()));
+        active.map(|entry| entry.state.borrow().opponent_id()).collect()
+    }
+
+    /// For an `invitation` by someone who has no game, each opponent's games count as one. So nobody can keep others out.
+    pub(super) fn room(&self, invitation: Option<&Entry>) -> usize {
+        let mut opponents = self.active();
+        if invitation.is_some_and(|entry| !opponents.contains(&entry.state.borrow().opponent_id())) {
+            opponents.sort_unstable();
+            opponents.dedup();
+        }
+        self.most.saturating_sub(opponents.len())
+    }
+
+    pub(super) fn is_at_its_bound(&self) -> bool {
+        self.with_role(Role::Playing).count() >= self.most * GAMES_FOR_A_PLACE
+    }
+
+    /// The game that has been stalled for longest, of those in which nothing is at stake.
+    pub(super) fn most_stalled(&self) -> Option<Uuid> {
+        let casual = self.stalled().filter(|entry| entry.state.borrow().is_casual());
+        casual.min_by_key(|entry| entry.active_at).map(Entry::id)
     }
 
     /// The oldest invitation of those whose makers have the fewest games. Whoever has a game gets another only if they
     /// are playing in all of them.
-    pub(super) fn next_invitation(&self) -> Option<Uuid> {
+    pub(super) fn next_invitation(&self) -> Option<&Entry> {
         let games_of_maker = |invitation: &Entry| {
             let maker = invitation.state.borrow().opponent_id();
             let is_theirs = |entry: &&Entry| entry.state.borrow().opponent_id() == maker;
@@ -85,7 +106,7 @@ impl Places {
                 && !self.stalled().any(|entry| is_theirs(&entry));
             is_playing.then_some(theirs.len())
         };
-        let eligible = self.with_role(Role::Invitation).filter_map(|entry| Some((games_of_maker(entry)?, entry.id())));
-        eligible.min_by_key(|&(games, _)| games).map(|(_, id)| id)
+        let eligible = self.with_role(Role::Invitation).filter_map(|entry| Some((games_of_maker(entry)?, entry)));
+        eligible.min_by_key(|&(games, _)| games).map(|(_, entry)| entry)
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct Game {
     pub(super) version: u32,
     pub(super) ruleset: String,
     pub(super) rules: Rules,
+    rated: bool,
     pub(super) players: BySide<Option<Seat>>,
     /// `None` in an invitation.
     pub(super) you: Option<Side>,
@@ -32,6 +33,8 @@ pub(super) struct Game {
     pub(super) claimable_at: Option<IgnoredAny>,
     pub(super) draw_offer: Option<Side>,
     pub(super) clock: Option<Clock>,
+    /// A summary has none.
+    #[serde(default)]
     pub(super) recent_moves: Vec<Played>,
     pub(super) result: Option<Ending>,
 }
@@ -62,6 +65,10 @@ impl Game {
     /// Whether aborting it is possible, and forfeits nothing.
     pub(super) fn can_be_called_off(&self) -> bool {
         self.turn.is_none() && self.tournament.is_none()
+    }
+
+    pub(super) fn is_casual(&self) -> bool {
+        !self.rated && self.tournament.is_none()
     }
 
     pub(super) fn opponent(&self) -> &str {

@@ -9,7 +9,7 @@ use uuid::{Uuid, uuid};
 
 use crate::{
     games::receipts::MoveReceipt,
-    http::openapi::{Examples, SAMPLE_ID, event_schema, sample_user},
+    http::openapi::{Examples, SAMPLE_ID, sample_user, schema_for},
 };
 
 pub const SAMPLE_ROWS: [&str; 4] = ["2...M9...2", "....S3....", "..B.......", "..F......."];
@@ -24,13 +24,13 @@ pub fn add_examples(examples: &mut Examples) {
         "aborted_by": "invited", "claimable_at": "2026-01-12T10:00:00Z", "rematch_of": SAMPLE_ID,
         "tournament": {"id": SAMPLE_ID, "round": 2, "board": 1}, "from_ply": 40, "title": "Club final",
     });
-    for schema in ["Game", "GameSummary", "FinishedEvent"] {
+    for schema in ["Game", "GameFields", "GameSummary", "Record", "NewRecord", "FinishedEvent"] {
         examples.add(schema, &later);
     }
     examples.add("NewMove", json!({"from": "a4", "to": "a5", "after_ply": 0}));
     let rescue = json!({"rank": "miner", "square": "b2"});
     examples.add("NewMove", json!({"from": "e9", "to": "e10", "rescue": rescue, "after_ply": 40}));
-    for schema in ["Move", "MovedEvent", "MoveReceipt", "RecordedMove"] {
+    for schema in ["Move", "MovedEvent", "MoveReceipt", "RecordedMove", "NewRecordedMove"] {
         examples.add(schema, json!({"rescue": rescue}));
     }
     examples.add("LegalRescues", json!({"moves": {"e9": ["e10"]}, "ranks": ["miner", "scout"]}));
@@ -73,14 +73,20 @@ fn play_a_game(examples: &mut Examples) -> anyhow::Result<()> {
 
     for view in [&playing, &view(&game, &log), &waiting] {
         examples.add("Game", view);
+        examples.add("MoveAnswer", view);
+        examples.add("GameFields", view);
+        examples.add("GameMessage", json!({"type": "game", "game": view}));
+        examples.add("SummaryMessage", json!({"type": "summary", "game": view.summary}));
         examples.add("GameSummary", &view.summary);
     }
     let replay = game.clone().replay(log.clone())?;
     replay.frames(1, Perspective::All).for_each(|frame| examples.add("Frame", frame));
-    examples.add("Record", replay.record(user).to_json());
+    for schema in ["Record", "NewRecord", "AnyRecord"] {
+        examples.add(schema, replay.record(user).to_json());
+    }
     for (seq, entry) in (1..).zip(&log) {
         let event = game.seen(seq, entry, None, user);
-        examples.add(&event_schema(event.happening.name()), &event);
+        examples.add(&schema_for(event.happening.name(), "Event"), &event);
         examples.add("Event", &event);
         if entry.event.played().is_some() {
             let receipt = MoveReceipt { event, version: seq, status: Status::Playing, result: None };
@@ -88,6 +94,6 @@ fn play_a_game(examples: &mut Examples) -> anyhow::Result<()> {
             examples.add("MoveReceipt", MoveReceipt { result: game.header().result, ..receipt });
         }
     }
-    examples.board = playing.to_string();
+    examples.add("LobbyMessage", json!({"type": "lobby", "games": [waiting.summary]}));
     Ok(())
 }

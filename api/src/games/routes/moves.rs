@@ -1,14 +1,14 @@
 //! Moving, resigning and claiming the win.
 
 use actix_web::{HttpRequest, HttpResponse, middleware::from_fn, post, web::Data};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use stratego_engine::{Command, Move, Rescue, Square, View};
 use utoipa::ToSchema;
 
 use super::{Act, GameId, GameReply, players::spare_the_clock};
 use crate::{
     accounts::Caller,
-    games::Games,
+    games::{Games, MoveReceipt},
     http::{
         ApiResult, Body, Code, Reply,
         limits::{Allowance::*, Cost},
@@ -30,15 +30,23 @@ pub struct NewMove {
     after_ply: Option<u32>,
 }
 
+/// The game or, with `Prefer: return=minimal`, a receipt.
+#[derive(Serialize, ToSchema)]
+#[expect(dead_code, reason = "it only documents the answer")]
+#[serde(untagged)]
+enum MoveAnswer {
+    Game(Box<View>),
+    Receipt(MoveReceipt),
+}
+
 /// Make a move
 ///
 /// If the ply after `after_ply` is already this move by the caller, nothing changes and the answer is 200, even after
 /// the game's end. The move declines the opponent's offer of a draw.
-///
-/// With the header `Prefer: return=minimal` the answer is a `MoveReceipt` in place of the game.
 #[utoipa::path(
-    tag = "playing", security(("bearer" = [])), params(GameId), request_body = NewMove,
-    responses((status = 200, description = "The game after the move, which is stored for good.", body = View)),
+    tag = "playing", security(("bearer" = [])), request_body = NewMove,
+    params(GameId, ("Prefer" = Option<String>, Header, nullable = false, description = "With `return=minimal` the answer is a `MoveReceipt` in place of the game.", example = "return=minimal")),
+    responses((status = 200, description = "The game after the move, which is stored for good.", body = MoveAnswer)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
         ("x-errors" = json!([

@@ -10,32 +10,27 @@ use actix_web::{
 use crate::{
     games::Games,
     http::{Problem, await_body, path_id, shared},
-    platform::{
-        ServerError, deadline,
-        lanes::{Lane, Ticket},
-    },
+    platform::lanes::Ticket,
 };
 
-/// Times a player's request, from before the token is checked, so that the clock gets back what a delay or failure
-/// costs. Waits that the client causes are not timed: for its body, and behind its own requests.
+/// Makes the request its seat's turn, once its body is here: that wait is the client's own.
 pub async fn spare_the_clock(mut request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
-    let Some(seat @ (id, account)) = path_id(request.request()).zip(Ticket::current().payer.account) else {
+    let Some((id, account)) = path_id(request.request()).zip(Ticket::current().payer.account) else {
         return next.call(request).await;
     };
     let games = shared::<Games>(request.request())?.clone();
     let queueing = async {
         await_body(&mut request).await?;
-        Ok::<_, Problem>(deadline::bounded(async { Ok::<_, ServerError>(games.seats.lock(seat).await) }).await?)
+        Ok::<_, Problem>(games.take_turn(id, account).await?)
     };
-    let _turn = match queueing.await {
+    let turn = match queueing.await {
         Ok(turn) => turn,
         Err(problem) => return Ok(request.error_response(problem)),
     };
-    let mut waiting = games.delays.begin(&games.db, seat);
     let response = match games.choose_lane(id, Some(account)).await {
         Ok(()) => next.call(request).await?,
         Err(error) => request.error_response(Problem::from(error)),
     };
-    waiting.has_failed = Some(response.status().is_server_error() && Lane::current() == Lane::Play);
+    turn.end(response.status().is_server_error());
     Ok(response)
 }

@@ -104,7 +104,7 @@ pub async fn move_times(db: &Db, import: &Header) -> ServerResult<Vec<Option<Tim
     db.run(async |connection| reading.load(connection).await).await
 }
 
-pub async fn relabel(
+pub(in crate::games) async fn relabel(
     db: &Db,
     id: Uuid,
     title: Option<Option<String>>,

@@ -33,7 +33,8 @@ pub(super) async fn occupy<B: MessageBody + 'static>(
     let length = announced_length(request.request()).unwrap_or(0);
     connection.allow(length.min(BODY_PIECE));
     let is_chunked = request.headers().contains_key(header::TRANSFER_ENCODING);
-    let piece = if is_chunked { Some(state::PIECE) } else { (length > BODY_PIECE).then_some(BODY_PIECE) };
+    let is_long = length > BODY_PIECE || request.head().upgrade();
+    let piece = if is_chunked { Some(state::PIECE) } else { is_long.then_some(BODY_PIECE) };
     let chunks = piece.map(|piece| share_body(&mut request, connection, piece));
     let response = next.call(request).await?;
     Ok(response.map_body(|_, body| Holding::new(body.boxed(), (busy, chunks))))

@@ -82,6 +82,14 @@ impl Connection {
         self.reads.fetch_add(1, Ordering::Relaxed);
     }
 
+    /// Gives the next request its unpaced reads.
+    pub(in crate::http) fn begin_next_request(&self) {
+        // That request may be waiting in the socket.
+        if self.reads.swap(0, Ordering::Relaxed) > FREE_READS {
+            self.task.wake();
+        }
+    }
+
     pub(super) fn is_paced(&self) -> bool {
         self.reads.load(Ordering::Relaxed) > FREE_READS
     }
@@ -93,10 +101,7 @@ pub struct Busy(Arc<Connection>);
 impl Drop for Busy {
     fn drop(&mut self) {
         *self.0.activity.lock() = Activity::Idle(Instant::now());
-        // The next request may be waiting in the socket.
-        if self.0.reads.swap(0, Ordering::Relaxed) > FREE_READS {
-            self.0.task.wake();
-        }
+        self.0.begin_next_request();
         self.0.allow(0);
     }
 }

@@ -39,6 +39,7 @@ pub enum Allowance {
     SavedSetups,
     Blocks,
     Streams,
+    Follows,
     /// In bytes.
     Transfers,
     /// In bytes.
@@ -131,9 +132,16 @@ impl Allowance {
             Self::SavedSetups => stored(100, "saved setups", "delete one first"),
             Self::Blocks => stored(1000, "blocks", "lift one first"),
             // The server's total is counted only for the metrics: the limit on connections bounds it already.
-            Self::Streams => {
-                quota("streams and long polls", "close one first", &[(Client, AtOnce(256)), (Server, AtOnce(u64::MAX))])
-            }
+            Self::Streams => quota(
+                "sockets, streams and long polls",
+                "close one first",
+                &[(Client, AtOnce(256)), (Server, AtOnce(u64::MAX))],
+            ),
+            Self::Follows => quota(
+                "things followed on sockets",
+                "unfollow one first",
+                &[(Client, AtOnce(1024)), (Address, AtOnce(8192))],
+            ),
             Self::Transfers => wait(
                 "large transfers at once",
                 &[(Client, AtOnce(12 << 20)), (Address, AtOnce(16 << 20)), (Server, AtOnce(160 << 20))],

@@ -85,7 +85,7 @@ impl Limits {
         let counted = limits.clone();
         let streams =
             move || counted.ledger.lock().held((Allowance::Streams, Holder::Server, Payer::default())) as usize;
-        metrics::register_gauge("open_streams", "Streams, long polls and exports under way", streams);
+        metrics::register_gauge("open_streams", "Sockets, streams, long polls and exports under way", streams);
         limits
     }
 

@@ -18,8 +18,6 @@ pub fn sample_user() -> User {
 #[derive(Default)]
 pub struct Examples {
     by_schema: Vec<(String, Value)>,
-    /// For answers in `text/plain`.
-    pub board: String,
 }
 
 impl Examples {
@@ -31,7 +29,7 @@ impl Examples {
     pub(super) fn complete(mut self, document: &mut Value) {
         self.add("Problem", Code::Blocked.problem());
         illustrate_schemas(&mut document["components"]["schemas"], &self.by_schema);
-        illustrate_operations(document, &self.board);
+        illustrate_operations(document);
     }
 }
 
@@ -39,6 +37,8 @@ fn illustrate_schemas(schemas: &mut Value, examples: &[(String, Value)]) {
     for (name, example) in examples {
         illustrate(schemas, name, example);
     }
+    let tournament = json!({"type": "tournament", "tournament": schemas["Tournament"]["examples"][0]});
+    illustrate(schemas, "TournamentMessage", &tournament);
     let lists = members(schemas).filter_map(|(name, schema)| {
         let item = referred(&schema["properties"]["items"]["items"])?;
         Some((name.clone(), json!({"items": [schemas[item]["examples"][0]], "next": "41"})))
@@ -48,18 +48,11 @@ fn illustrate_schemas(schemas: &mut Value, examples: &[(String, Value)]) {
     }
 }
 
-fn illustrate_operations(document: &mut Value, board: &str) {
+fn illustrate_operations(document: &mut Value) {
     let schemas = document["components"]["schemas"].clone();
     for (_, operation) in members_mut(&mut document["paths"]).flat_map(|(_, methods)| members_mut(methods)) {
         for parameter in operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten() {
             illustrate_parameter(parameter, &schemas);
-        }
-        for (_, response) in members_mut(&mut operation["responses"]) {
-            if let Some(text) =
-                response.pointer_mut("/content/text~1plain").filter(|text| text.get("example").is_none())
-            {
-                text["example"] = board.into();
-            }
         }
     }
 }
@@ -69,13 +62,19 @@ fn illustrate_parameter(parameter: &mut Value, schemas: &Value) {
     let example = match parameter.as_object_mut().and_then(|parameter| parameter.shift_remove("example")) {
         Some(example) => example,
         None if parameter["name"] == "id" => json!(SAMPLE_ID),
-        None => referred(&parameter["schema"]).map_or(json!("41"), |name| schemas[name]["examples"][0].clone()),
+        None => named(&parameter["schema"]).map_or(json!("41"), |name| schemas[name]["examples"][0].clone()),
     };
     if parameter["required"] == true {
         parameter["example"] = example;
     } else {
         parameter["schema"]["examples"] = json!([example]);
     }
+}
+
+/// The schema that a field or a parameter has, though it may also be `null`, a list or any text.
+fn named(schema: &Value) -> Option<&str> {
+    referred(schema)
+        .or_else(|| ["oneOf", "anyOf"].into_iter().find_map(|choice| items(&schema[choice]).find_map(named)))
 }
 
 /// Gives a schema, its fields and nested schemas this example, unless they already have one that is not `null`.
@@ -91,7 +90,7 @@ fn illustrate(schemas: &mut Value, name: &str, example: &Value) {
     for (field, value) in members(example) {
         let Some(property) = schema.pointer_mut(&format!("/properties/{field}")) else { continue };
         offer(property, value);
-        let direct = referred(property).or_else(|| referred(&property["oneOf"][0])).map(|name| (name, value));
+        let direct = named(property).map(|name| (name, value));
         let in_array =
             referred(&property["items"]).into_iter().flat_map(|name| items(value).map(move |item| (name, item)));
         let in_map = referred(&property["additionalProperties"])

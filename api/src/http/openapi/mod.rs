@@ -4,7 +4,9 @@
 
 mod examples;
 mod operations;
+mod records;
 mod schemas;
+mod socket;
 
 use std::sync::LazyLock;
 
@@ -20,7 +22,7 @@ use utoipa_actix_web::AppExt;
 use utoipa_swagger_ui::SwaggerUi;
 
 pub use examples::{Examples, SAMPLE_ID, sample_user};
-pub use schemas::event_schema;
+pub use schemas::schema_for;
 
 use super::{Problem, limits::Cost};
 
@@ -140,6 +142,10 @@ fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 fn members_mut(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
     object.as_object_mut().into_iter().flatten()
+}
+
+fn reference(name: &str) -> Value {
+    serde_json::json!({"$ref": format!("{SCHEMAS}{name}")})
 }
 
 fn items(array: &Value) -> impl Iterator<Item = &Value> {

@@ -1,4 +1,4 @@
-//! What every operation has: its charges, its errors, its headers, and its text form.
+//! What every operation has: its charges, its errors, and its headers.
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -24,6 +24,7 @@ pub(super) fn complete(document: &mut Value) {
                 let schema = referred(&body["content"]["application/json"]["schema"]);
                 body["required"] = schema.is_none_or(|name| schemas[name].get("required").is_some()).into();
             }
+            allow_several_statuses(operation);
             complete_cost(operation);
             let codes = error_codes(path, method, operation);
             examples.extend(codes.iter().map(|code| (code.name().to_owned(), json!({"value": code.problem()}))));
@@ -48,10 +49,18 @@ fn complete_cost(operation: &mut Value) {
     operation["x-cost"] = json!(cost);
 }
 
+fn allow_several_statuses(operation: &mut Value) {
+    let mut parameters = operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten();
+    if let Some(parameter) = parameters.find(|parameter| parameter["name"] == "status") {
+        let one = parameter["schema"].take();
+        parameter["schema"] = json!({"anyOf": [one, {"type": "array", "items": one}]});
+    }
+}
+
 fn describe_success(status: &str, response: &mut Value) {
     let schema = response.pointer("/content/application~1json/schema").and_then(referred).map(str::to_owned);
-    if matches!(schema.as_deref(), Some("Game" | "Frame")) {
-        response["content"]["text/plain"] = json!({"schema": {"type": "string", "description": "A drawn board."}});
+    if let Some(lines) = response.pointer("/content/application~1x-ndjson").cloned() {
+        response["content"]["text/plain"] = lines;
     }
     if status == "304" {
         response["description"] = "`If-None-Match` has named the `ETag` that a 200 would have.".into();

@@ -4,13 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 
-use super::{SCHEMAS, items, members, members_mut, referred};
+use super::{SCHEMAS, items, members, members_mut, records, referred, socket};
 
-/// Fields that every answer has, but that an imported record may leave out.
-const OPTIONAL_IN_RECORDS: [(&str, &[&str]); 2] = [
-    ("Rules", &["one_time_bombs", "defuser", "captain_double_step", "rescues", "rescue_bombs"]),
-    ("RecordedMove", &["rescue"]),
-];
+/// Later releases may add values to these.
+const OPEN_SETS: [&str; 2] = ["Reason", "Ruleset"];
 
 pub(super) fn complete(document: &mut Value) {
     let collected = document["components"]["schemas"].take();
@@ -18,22 +15,23 @@ pub(super) fn complete(document: &mut Value) {
         members(&collected).map(|(name, schema)| (name.clone(), flattened(schema, &collected))).collect();
     name_events(&mut schemas, &collected);
     let mut schemas = Value::Object(schemas);
+    socket::complete(&mut schemas);
 
     let operations = || members(&document["paths"]).flat_map(|(_, methods)| members(methods));
-    let (mut answered, mut used) = (BTreeSet::new(), BTreeSet::new());
-    operations().for_each(|(_, operation)| reach(&operation["responses"], &schemas, &mut answered));
-    reach(&document["paths"], &schemas, &mut used);
-    // Generated clients know a move's answer as a `Game`, so only its description can name the other form.
-    for names in [&mut answered, &mut used] {
-        reach(&json!({"$ref": format!("{SCHEMAS}MoveReceipt")}), &schemas, names);
+    let mut answered = BTreeSet::new();
+    for (_, operation) in operations() {
+        reach(&json!([operation["responses"], operation["x-websocket"]["message"]]), &schemas, &mut answered);
     }
+    answered.remove(socket::PARTIAL_GAME);
     for (name, schema) in members_mut(&mut schemas) {
         polish(schema, answered.contains(name));
     }
-    for (name, optional) in OPTIONAL_IN_RECORDS {
-        let fields = members(&schemas[name]["properties"]).map(|(field, _)| field.as_str());
-        schemas[name]["required"] = fields.filter(|field| !optional.contains(field)).collect();
+    records::complete(&mut schemas, &mut document["paths"]);
+    for part in [&mut schemas, &mut document["paths"]] {
+        open_sets(part);
     }
+    let mut used = BTreeSet::new();
+    reach(&document["paths"], &schemas, &mut used);
     schemas["Square"]["pattern"] = "^[a-j]([1-9]|10)$".into();
     // Generated clients know the answer of `GET /me` as a `User`, so it cannot have a schema of its own.
     schemas["User"]["properties"]["admin"] = json!({"type": "boolean", "description": "Only in `GET /me`: whether the caller is an administrator.", "examples": [false]});
@@ -59,8 +57,8 @@ fn name_events(schemas: &mut Map<String, Value>, collected: &Value) {
             flattened(&json!({"description": variant["description"], "allOf": [envelope, variant]}), collected);
         event["properties"]["type"]["description"] = "Which type of event this is.".into();
         let kind = event["properties"]["type"]["enum"][0].as_str().unwrap_or_default().to_owned();
-        mapping.insert(kind.clone(), format!("{SCHEMAS}{}", event_schema(&kind)).into());
-        schemas.insert(event_schema(&kind), event);
+        mapping.insert(kind.clone(), format!("{SCHEMAS}{}", schema_for(&kind, "Event")).into());
+        schemas.insert(schema_for(&kind, "Event"), event);
     }
     let receipt = json!({
         "description": collected["MoveReceipt"]["description"],
@@ -75,9 +73,21 @@ fn name_events(schemas: &mut Map<String, Value>, collected: &Value) {
     );
 }
 
-/// `draw_offered` → `DrawOfferedEvent`
-pub fn event_schema(kind: &str) -> String {
-    kind.split('_').chain(["event"]).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+/// Lets any text stand where a value of an open set does, so that a generated client takes a value that it does not know.
+fn open_sets(part: &mut Value) {
+    if referred(part).is_some_and(|name| OPEN_SETS.contains(&name)) {
+        let known = part.as_object_mut().and_then(|part| part.shift_remove("$ref"));
+        part["anyOf"] = json!([{"$ref": known}, {"type": "string"}]);
+    } else if let Value::Array(items) = part {
+        items.iter_mut().for_each(open_sets);
+    } else {
+        members_mut(part).for_each(|(_, member)| open_sets(member));
+    }
+}
+
+/// `draw_offered` and `Event` → `DrawOfferedEvent`
+pub fn schema_for(kind: &str, suffix: &str) -> String {
+    kind.split('_').chain([suffix]).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
 /// Collects the names of the schemas that a part of the document needs.

@@ -60,8 +60,8 @@ async fn count(connection: &mut Connection, game: &Header, position: i64) -> Que
         let row = diesel::insert_into(ratings::table).values((rating, ratings::kind.eq(kind)));
         row.on_conflict((ratings::user_id, ratings::ruleset)).do_update().set(rating).execute(connection).await?;
     }
-    // The players' streams now show what the game did to their ratings.
-    announce(connection, &game.participants().map(News::User).collect::<Vec<_>>()).await
+    // Streams and sockets now show what the game did to their ratings.
+    announce(connection, &game.participants().map(News::User).chain([News::Details(game.id)]).collect::<Vec<_>>()).await
 }
 
 /// Removes an account's ratings and history, and records the position at which that happened, for recounts.

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use stratego_engine::{Header, Visibility, archive::Member};
+use stratego_engine::{Header, Timestamp, Visibility, archive::Member};
 use uuid::Uuid;
 
 use super::{
     differences::differences,
-    line::{ArchiveLine, Fate, Part},
+    line::{ArchiveLine, Differences, Fate, Part},
 };
 use crate::{
     accounts::Account,
@@ -105,55 +105,72 @@ impl Records {
 impl Batch<'_> {
     async fn take(&mut self, member: &Member, mut import: Import) -> RecordResult<ArchiveLine> {
         let (file, wishes) = (member.place(), self.progress.wishes);
-        let Some((earlier, differences)) = self.closest(&import).await? else {
-            return Ok(self.add(file, import, None));
+        let mut copies = self.compare(&import).await?;
+        let headers: Vec<Header> = copies.iter().map(|(copy, _)| copy.header.clone()).collect();
+        let is_first = headers.iter().all(|header| !self.progress.settled.contains(&header.id));
+        self.progress.settled.extend(headers.iter().map(|header| header.id));
+        let may_replace = wishes.replace && is_first;
+        // A correction is for every copy, so the one that differs most decides.
+        let chosen = if may_replace { copies.pop() } else { copies.into_iter().next() };
+        let Some((earlier, mut differences)) = chosen else {
+            return Ok(self.add(file, import, Vec::new(), Vec::new()));
         };
         let id = earlier.header.id;
-        let is_first = self.progress.settled.insert(id);
-        if differences.is_empty() || !wishes.replace || !is_first {
+        if let Some((_, last)) = differences.last_mut().filter(|_| !is_first) {
+            *last += " An earlier record of this archive has the same moves, and only the first counts.";
+        }
+        if differences.is_empty() || !may_replace {
             return Ok(ArchiveLine::new(file, Fate::Duplicate, id, differences));
         }
         if matches!(differences[..], [(Part::Visibility, _)]) {
-            imports::relabel(&self.records.db, id, None, wishes.visibility).await?;
-            self.records.games.setups_have_changed.notify_one();
+            for header in &headers {
+                self.records.games.relabel(header.id, None, wishes.visibility).await?;
+            }
             return Ok(ArchiveLine::new(file, Fate::Replaced, id, differences));
         }
-        // A log never changes, so the record becomes a new game, which keeps what its importer has chosen.
-        if let (None, Ok(record)) = (wishes.visibility, member.record()) {
-            let (importer, visibility) = (self.progress.importer.id, earlier.header.settings.visibility);
-            let (game, log) = record.import(Uuid::new_v4(), self.records.db.now(), importer, visibility);
-            import = Import::new(&game, &log, import.title);
+        // A log never changes, so the record becomes a new game, which keeps whatever the record does not say.
+        if let Ok(mut record) = member.record() {
+            if !import.has_times() {
+                record.set_times(imports::move_times(&self.records.db, &earlier.header).await?);
+            }
+            let visibility = wishes.visibility.unwrap_or(earlier.header.settings.visibility);
+            let (game, log) =
+                record.import(Uuid::new_v4(), self.records.db.now(), self.progress.importer.id, visibility);
+            import = Import::new(&game, &log, earlier.title.or(import.title));
         }
-        import.title = earlier.title.or(import.title);
-        Ok(self.add(file, import, Some((earlier.header, differences))))
+        Ok(self.add(file, import, headers, differences))
     }
 
-    /// The earlier import that differs least, and how.
-    async fn closest(&self, import: &Import) -> RecordResult<Option<(Earlier, Vec<(Part, String)>)>> {
-        let copies = self.earlier.get(&import.digest).into_iter().flatten();
-        let compared = copies.map(|it| (it, differences(&it.header, &import.header, self.progress.wishes.visibility)));
-        let Some((earlier, mut differences)) = compared.min_by_key(|(_, differences)| differences.len()) else {
-            return Ok(None);
-        };
-        if import.has_times() {
-            let times = match self.new.iter().find(|new| new.header.id == earlier.header.id) {
-                Some(unstored) => unstored.move_times().collect(),
-                None => imports::move_times(&self.records.db, &earlier.header).await?,
-            };
-            if !import.move_times().eq(times) {
+    /// The earlier imports of the same game and how each differs, the closest first.
+    async fn compare(&self, import: &Import) -> RecordResult<Vec<(Earlier, Differences)>> {
+        let mut copies = Vec::new();
+        for earlier in self.earlier.get(&import.digest).into_iter().flatten() {
+            let mut differences = differences(&earlier.header, &import.header, self.progress.wishes.visibility);
+            if import.has_times() && !import.move_times().eq(self.move_times(&earlier.header).await?) {
                 differences.push((Part::Times, "Imported before with other times for its moves, or none.".into()));
             }
+            copies.push((earlier.clone(), differences));
         }
-        Ok(Some((earlier.clone(), differences)))
+        let needs_new_game = |differences: &Differences| differences.iter().any(|(part, _)| *part != Part::Visibility);
+        copies.sort_by_key(|(_, differences)| (needs_new_game(differences), differences.len()));
+        Ok(copies)
+    }
+
+    async fn move_times(&self, earlier: &Header) -> RecordResult<Vec<Option<Timestamp>>> {
+        Ok(match self.new.iter().find(|new| new.header.id == earlier.id) {
+            Some(unstored) => unstored.move_times().collect(),
+            None => imports::move_times(&self.records.db, earlier).await?,
+        })
     }
 
     fn add(
         &mut self,
         file: Option<String>,
         import: Import,
-        replacing: Option<(Header, Vec<(Part, String)>)>,
+        replaced: Vec<Header>,
+        differences: Differences,
     ) -> ArchiveLine {
-        let mut copied = replacing.as_ref().map_or(self.copied, |(earlier, _)| self.copied.without(earlier));
+        let mut copied = replaced.iter().fold(self.copied, CopiedPlies::without);
         if let Err(quota) = self.records.games.charges.charge_new_game(&import.header, Some(&mut copied)) {
             return ArchiveLine::refused(file, quota.to_string());
         }
@@ -162,10 +179,7 @@ impl Batch<'_> {
         self.progress.settled.insert(id);
         self.earlier.insert(import.digest.clone(), vec![itself]);
         self.new.push(import);
-        let Some((earlier, differences)) = replacing else {
-            return ArchiveLine::new(file, Fate::Imported, id, Vec::new());
-        };
-        self.replaced.push(earlier.id);
-        ArchiveLine::new(file, Fate::Replaced, id, differences)
+        self.replaced.extend(replaced.iter().map(|header| header.id));
+        ArchiveLine::new(file, if replaced.is_empty() { Fate::Imported } else { Fate::Replaced }, id, differences)
     }
 }

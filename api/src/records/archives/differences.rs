@@ -2,10 +2,10 @@
 
 use stratego_engine::{Header, Player, Side, Visibility};
 
-use super::line::Part;
+use super::line::{Differences, Part};
 
-/// Each part that differs, with a sentence. `visibility` is compared only if the importer has asked for one.
-pub(super) fn differences(earlier: &Header, new: &Header, visibility: Option<Visibility>) -> Vec<(Part, String)> {
+/// `visibility` is compared only if the importer has asked for one.
+pub(super) fn differences(earlier: &Header, new: &Header, visibility: Option<Visibility>) -> Differences {
     let players = |header: &Header| {
         let name = |side| if let Some(Player::Imported(name)) = &header.players[side] { &**name } else { "" };
         format!("\"{}\" against \"{}\"", name(Side::Red), name(Side::Blue))

@@ -43,13 +43,15 @@ pub enum Part {
     Visibility,
 }
 
+/// Each part that differs, with a sentence.
+pub(super) type Differences = Vec<(Part, String)>;
+
 impl ArchiveLine {
     pub fn refused(file: Option<String>, detail: String) -> Self {
         Self { file, status: Fate::Refused, game: None, detail: Some(bounded_detail(detail)), differs: Vec::new() }
     }
 
-    /// Each difference comes with a sentence.
-    pub(super) fn new(file: Option<String>, status: Fate, game: Uuid, differences: Vec<(Part, String)>) -> Self {
+    pub(super) fn new(file: Option<String>, status: Fate, game: Uuid, differences: Differences) -> Self {
         let (differs, sentences): (Vec<_>, Vec<_>) = differences.into_iter().unzip();
         let detail = (!differs.is_empty()).then(|| bounded_detail(sentences.join(" ")));
         Self { file, status, game: Some(game), detail, differs }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use actix_web::{
-    HttpResponse, get,
+    HttpRequest, HttpResponse, get,
     web::{Bytes, Data},
 };
 use futures_util::{Stream, TryStreamExt};
@@ -12,7 +12,7 @@ use stratego_engine::{JsonRecord, Ruleset};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::NDJSON;
+use super::lines_type;
 use crate::{
     accounts::{Accounts, Caller, Visitor},
     games::{
@@ -67,10 +67,7 @@ pub struct Selection {
 /// It must be finished, and not aborted.
 #[utoipa::path(
     operation_id = "export_game", tag = "replaying", security((), ("bearer" = [])), params(GameId, ExportOptions),
-    responses((status = 200, description = "The record.", content(
-        (JsonRecord = "application/json"),
-        (String = "application/xml", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
-    )), (status = 304)),
+    responses((status = 200, description = "The record. With `format=gravon` it is `application/xml`.", body = JsonRecord), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
         ("x-errors" = json!([Code::WrongStatus])),
@@ -113,8 +110,9 @@ pub async fn all(
     _: Visitor,
     Query(selection): Query<Selection>,
     Query(by): Query<ByPlayer>,
+    request: HttpRequest,
 ) -> ApiResult<HttpResponse> {
-    Ok(HttpResponse::Ok().content_type(NDJSON).streaming(lines(records, None, selection, by).await?))
+    Ok(HttpResponse::Ok().content_type(lines_type(&request)).streaming(lines(records, None, selection, by).await?))
 }
 
 /// Export my games
@@ -137,13 +135,14 @@ pub async fn mine(
     caller: Caller,
     Query(selection): Query<Selection>,
     Query(by): Query<ByPlayer>,
+    request: HttpRequest,
 ) -> ApiResult<HttpResponse> {
     let credential = Rc::new(Visitor::from(caller).credential(&accounts));
     let lines = lines(records, Some(caller.id), selection, by).await?.and_then(move |line| {
         let credential = credential.clone();
         async move { credential.check().await.map(|()| line) }
     });
-    Ok(HttpResponse::Ok().content_type(NDJSON).streaming(lines))
+    Ok(HttpResponse::Ok().content_type(lines_type(&request)).streaming(lines))
 }
 
 async fn lines(

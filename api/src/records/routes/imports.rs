@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use stratego_engine::{Record, View, Visibility};
 use utoipa::{IntoParams, ToSchema};
 
-use super::NDJSON;
+use super::lines_type;
 use crate::{
     accounts::{Accounts, Caller, Visitor},
     games::routes::{GameId, GameReply},
@@ -153,7 +153,10 @@ pub async fn archive(
         }
     });
     let lines = stream::iter([first]).chain(rest).map(|lines| ndjson(&lines));
-    Ok(HttpResponse::Ok().content_type(NDJSON).insert_header(("x-accel-buffering", "no")).streaming(lines))
+    Ok(HttpResponse::Ok()
+        .content_type(lines_type(&request))
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(lines))
 }
 
 fn ndjson(lines: &[ArchiveLine]) -> ApiResult<Bytes> {

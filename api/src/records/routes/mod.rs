@@ -3,12 +3,16 @@
 mod exports;
 mod imports;
 
+use actix_web::HttpRequest;
 use serde_json::json;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use crate::http::openapi::Examples;
+use crate::http::{openapi::Examples, prefers_text};
 
-const NDJSON: &str = "application/x-ndjson";
+/// Some generators of clients know no NDJSON, so the same lines can be had as plain text.
+fn lines_type(request: &HttpRequest) -> &'static str {
+    if prefers_text(request, "text/plain") { "text/plain; charset=utf-8" } else { "application/x-ndjson" }
+}
 
 pub fn register(config: &mut ServiceConfig) {
     config.service(imports::import).service(imports::archive).service(imports::relabel);

@@ -19,7 +19,10 @@ use super::{Study, StudyError, StudyResult, replay::nameless_record};
 use crate::{
     accounts::Visitor,
     games::UnlessDeleted,
-    http::limits::{Allowance, Hold, Holder, Purpose},
+    http::{
+        ApiResult,
+        limits::{Allowance, Hold, Holder, Purpose},
+    },
     platform::{ServerResult, jobs::Job},
 };
 
@@ -63,7 +66,13 @@ impl Study {
     }
 
     pub(super) async fn has_analysis(&self, id: Uuid) -> ServerResult<bool> {
-        store::exists(&self.db, id).await
+        Ok(store::progress(&self.db, id).await?.is_some())
+    }
+
+    /// How many plies of a game have been analysed, and whether those are all.
+    pub async fn progress_of_analysis(&self, id: Uuid, caller: Option<Uuid>) -> ApiResult<(i32, bool)> {
+        self.games.played_out(id, caller).await?;
+        Ok(store::progress(&self.db, id).await?.ok_or(StudyError::NoAnalysis)?)
     }
 
     pub(super) async fn analysis(&self, id: Uuid, visitor: Visitor) -> StudyResult<Analysis> {
@@ -109,7 +118,9 @@ impl Job for Analysing {
             judged
         };
         let Some(judged) = games.with_replay(&snapshot, judging).await.unless_deleted()? else { return Ok(()) };
-        store::add(db, turn, &judged, done + judged.len() >= usize::from(snapshot.header().ply)).await
+        store::add(db, turn, &judged, done + judged.len() >= usize::from(snapshot.header().ply)).await?;
+        games.details_have_changed(turn.game);
+        Ok(())
     }
 
     async fn extend_lease(&self, turn: &Turn, span: Duration) -> ServerResult<()> {

@@ -28,9 +28,10 @@ pub async fn read(db: &Db, game: Uuid, plies: u16) -> ServerResult<Option<Analys
     Ok(Some(Analysis::new(analyser, judged.collect::<Result<Vec<_>, _>>()?, plies)))
 }
 
-pub async fn exists(db: &Db, game: Uuid) -> ServerResult<bool> {
-    let asking = statement::<Bool>("SELECT EXISTS (SELECT FROM analyses WHERE game_id = $1)");
-    db.run(async |connection| asking.bind::<sql_types::Uuid>(game).get_result(connection).await).await
+/// How many plies are judged, and whether it is done.
+pub async fn progress(db: &Db, game: Uuid) -> ServerResult<Option<(i32, bool)>> {
+    let asking = statement::<(Integer, Bool)>("SELECT analysed, asker IS NULL FROM analyses WHERE game_id = $1");
+    Ok(db.run(async |connection| asking.bind::<sql_types::Uuid>(game).load(connection).await).await?.pop())
 }
 
 pub async fn count_pending(db: &Db, asker: Uuid) -> ServerResult<i64> {

@@ -1,6 +1,6 @@
 //! A finished game, frame by frame.
 
-use actix_web::{HttpRequest, HttpResponse, get, web::Data};
+use actix_web::{HttpRequest, HttpResponse, get, http::header, web::Data};
 use serde::Deserialize;
 use stratego_engine::{Frame, Perspective};
 use utoipa::IntoParams;
@@ -47,7 +47,9 @@ pub async fn frame(
 ) -> ApiResult<HttpResponse> {
     let (ply, perspective) = (path_text(&request, "ply").parse().ok(), options.perspective.unwrap_or_default());
     let (frame, rules) = study.frame(id, visitor, ply, perspective).await?;
-    reply.either(HttpResponse::Ok(), &frame, &frame.diagram(&rules, perspective)).map(keepable)
+    let mut response = HttpResponse::Ok();
+    response.insert_header((header::VARY, "accept"));
+    reply.either(response, &frame, &frame.diagram(&rules, perspective)).map(keepable)
 }
 
 /// List the frames

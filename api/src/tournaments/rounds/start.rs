@@ -9,6 +9,7 @@ use super::{RoundError, RoundView, progress};
 use crate::{
     accounts::Member,
     games::SeatedGames,
+    live::{News, announce},
     platform::{db::Connection, deadline},
     tournaments::{
         Status, Tournament, TournamentResult, Tournaments,
@@ -149,6 +150,7 @@ impl Tournaments {
         let games = round.boards.iter().filter_map(|it| Some((it.game?, game_settings(tournament, it), it.players)));
         let games = self.games.seat(games.collect()).await?;
         games.store(transaction).await?;
+        announce(transaction, &by_seed.iter().copied().map(News::Notices).collect::<Vec<_>>()).await?;
         progress::close_if_decided(transaction, tournament, now).await?;
         Ok((round, games))
     }

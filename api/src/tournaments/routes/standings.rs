@@ -42,10 +42,7 @@ pub fn add_examples(examples: &mut Examples) {
 /// answer is the whole cross table, and a name that does not begin with a letter gets an apostrophe in front.
 #[utoipa::path(
     operation_id = "get_standings", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, Paging),
-    responses((status = 200, description = "A page of the standings, or the cross table.", content(
-        (Standings = "application/json"),
-        (String = "text/csv", example = "rank,player,seed,points,sonneborn_berger,wins,round_1,withdrawn\r\n1,ada,1,2,0,1,win 2 red,false\r\n2,bob,2,0,0,0,loss 1 blue,false\r\n"),
-    ))),
+    responses((status = 200, description = "A page of the standings.", body = Standings)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
 #[get("/tournaments/{id}/standings")]

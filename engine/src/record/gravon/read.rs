@@ -104,7 +104,12 @@ impl Found {
             (3, "field") if self.in_game => self.setups = Some((setups(&required(element, "content")?)?, line)),
             (_, "move") if self.in_game => self.add_move(element, line)?,
             (_, "rescue") if self.in_game => self.add_rescue(element)?,
-            (3, "player") if self.in_game => self.naming = side(&required(element, "id")?),
+            (3, "player") if self.in_game => {
+                self.naming = side(&required(element, "id")?);
+                if let Some(side) = self.naming.filter(|&side| !self.players[side].is_empty()) {
+                    return Err(format!("A game has one <player> for {side}."));
+                }
+            }
             (3, "result") if self.in_game && self.declared.is_some() => return Err("A game has one <result>.".into()),
             (3, "result") if self.in_game => {
                 self.declared = Some(Declared { result: result(element)?, line: Some(line) })
@@ -158,6 +163,7 @@ impl Found {
             from_ply,
             missing: None,
             shares_our_endings: false,
+            ends_by_move: false,
         })
     }
 }

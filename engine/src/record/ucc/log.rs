@@ -51,9 +51,17 @@ pub(in crate::record) fn read(text: &str) -> Result<Unchecked, InvalidRecord> {
             "A file holds one log, and here a second begins: give each a file of its own.",
         ));
     }
-    let Turns { moves, declared, missing } = Turns::read(&lines)?;
+    let Turns { moves, declared, missing, ending } = Turns::read(&lines)?;
     let start = Unchecked::new(Ruleset::Classic, ucc::rules(), players, setups);
-    Ok(Unchecked { setup_lines, moves, declared, missing, shares_our_endings: false, ..start })
+    Ok(Unchecked {
+        setup_lines,
+        moves,
+        declared,
+        missing,
+        shares_our_endings: false,
+        ends_by_move: ending.is_some(),
+        ..start
+    })
 }
 
 /// A log has the path by which the referee ran a program.

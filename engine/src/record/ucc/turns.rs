@@ -9,7 +9,8 @@ use crate::{
 const CUT_OFF: &str = "The log breaks off within this turn.";
 const CLOSING: &str = "Game ends on ";
 /// The referee's reasons that only a move can give.
-const ENDINGS_BY_MOVE: [&str; 2] = ["Captured the flag", "Destroyed all mobile enemy pieces"];
+const ENDINGS_BY_MOVE: [(&str, Reason); 2] =
+    [("Captured the flag", Reason::FlagCaptured), ("Destroyed all mobile enemy pieces", Reason::NoMoves)];
 
 #[derive(Default)]
 pub(super) struct Turns {
@@ -17,6 +18,8 @@ pub(super) struct Turns {
     pub(super) declared: Option<Declared>,
     /// The error to give unless the moves end the game.
     pub(super) missing: Option<InvalidRecord>,
+    /// How the last move has ended the game, if the referee says that it has.
+    pub(super) ending: Option<Reason>,
 }
 
 /// A line such as `12 BLU: 0 6 UP OK`.
@@ -48,7 +51,7 @@ impl Turns {
                 ended_on = (!turns.add(turn, rest)?).then_some(number);
                 last = Some(turn);
             } else if let Some(closing) = line.strip_prefix(CLOSING) {
-                turns.check_closing(number, closing, last);
+                turns.take_closing(number, closing, last)?;
                 ended_on.get_or_insert(number);
             } else if let Some(verdict) = Verdict::read(line) {
                 turns.take_verdict(number, verdict, last)?;
@@ -92,25 +95,31 @@ impl Turns {
     }
 
     /// `closing` is such as `RED's turn - REASON: Captured the flag`.
-    fn check_closing(&mut self, number: usize, closing: &str, last: Option<Turn>) {
+    fn take_closing(&mut self, number: usize, closing: &str, last: Option<Turn>) -> Result<(), InvalidRecord> {
         let side: Option<Side> = closing.split_once('\'').and_then(|(side, _)| side.parse().ok());
-        let cause = match (ENDINGS_BY_MOVE.into_iter().find(|reason| closing.contains(reason)), side.zip(last)) {
-            (Some(reason), _) => format!("The log says \"{reason}\", but no move does that: turns are missing."),
-            (_, Some((side, last))) if side != last.side => {
-                format!("The game ends on {side}'s turn, but the last turn is {}'s: turns are missing.", last.side)
+        if let Some((words, reason)) = ENDINGS_BY_MOVE.into_iter().find(|(words, _)| closing.contains(words)) {
+            let cause = format!("The log says \"{words}\", but no move does that: turns are missing.");
+            self.missing.get_or_insert(InvalidRecord::on_line(number, cause));
+            self.ending = Some(reason);
+        }
+        // A side that loses its last piece by attacking is told so in the next turn.
+        match side.zip(last).filter(|(side, last)| *side != last.side && self.ending != Some(Reason::NoMoves)) {
+            Some((side, last)) => {
+                let cause = format!("The game ends on {side}'s turn, but the last turn is {}'s.", last.side);
+                Err(InvalidRecord::on_line(number, cause))
             }
-            _ => return,
-        };
-        self.missing.get_or_insert(InvalidRecord::on_line(number, cause));
+            None => Ok(()),
+        }
     }
 
     fn take_verdict(&mut self, number: usize, verdict: Verdict, last: Option<Turn>) -> Result<(), InvalidRecord> {
         let (Verdict { result, round }, last_round) = (verdict, last.map_or(0, |turn| turn.round));
-        // The referee declares a draw as the next round begins.
+        // The referee declares a draw, and the loss of a last piece, as the next round begins.
         let is_draw = result.is_some_and(|result| result.winner.is_none());
-        if round != last_round && !(is_draw && round == last_round + 1) {
+        let may_be_late = is_draw || self.ending == Some(Reason::NoMoves);
+        if round != last_round && !(may_be_late && round == last_round + 1) {
             let cause = format!("The result is given after turn {round}, but the last turn is {last_round}.");
-            self.missing.get_or_insert(InvalidRecord::on_line(number, cause));
+            return Err(InvalidRecord::on_line(number, cause));
         }
         match (self.declared, result) {
             (Some(Declared { result: earlier, line }), Some(result)) if earlier.winner != result.winner => {
@@ -118,6 +127,8 @@ impl Turns {
                 Err(InvalidRecord::on_line(number, format_args!("This says {result}, but line {line} says {earlier}.")))
             }
             (None, Some(result)) => {
+                let reason = self.ending.filter(|_| result.reason == Reason::Unknown).unwrap_or(result.reason);
+                let result = GameResult { reason, ..result };
                 self.declared = Some(Declared { result, line: Some(number) });
                 Ok(())
             }

@@ -131,6 +131,7 @@ fn a_log_that_breaks_off_anywhere_within_a_turn_is_refused() {
 #[test]
 fn a_log_whose_parts_contradict_each_other_is_refused_with_the_line() {
     let closing = |side: &str, reason: &str| format!("Game ends on {side}'s turn - REASON: {reason}");
+    let taken = "3 RED: 9 3 DOWN 3 VICTORY_FLAG";
     for (lines, place, cause) in [
         (closing("BLUE", "Captured the flag"), "Line 15: ", "no move does that"),
         (closing("BLUE", "Destroyed all mobile enemy pieces"), "Line 15: ", "no move does that"),
@@ -144,6 +145,13 @@ fn a_log_whose_parts_contradict_each_other_is_refused_with_the_line() {
         ("3 RED: SURRENDER OK\nZoë RED VICTORY 3 146 137".into(), "Line 16: ", "but line 15 says blue wins"),
         ("3 RED: 9 3 DOWN 3 VICTORY_FLAG\n3 BLU: 4 6 UP OK".into(), "Line 16, ply 6: ", "already over"),
         ("3 RED: 9 3 DOWN 3 VICTORY_FLAG\nbob BLUE VICTORY 3 146 137".into(), "Line 16, ply 5: ", "says blue wins"),
+        (format!("{taken}\n{}", closing("BLUE", "Captured the flag")), "Line 16: ", "the last turn is red's"),
+        (format!("{taken}\nZoë RED VICTORY 7 146 137"), "Line 16: ", "after turn 7"),
+        (
+            format!("{taken}\n{}\nZoë RED VICTORY 3 146 137", closing("RED", "Destroyed all mobile enemy pieces")),
+            "Line 17, ply 5: ",
+            "says red wins (no_moves)",
+        ),
         (UCC.into(), "Line 15: ", "a second begins"),
     ] {
         assert_refused(ending(&lines), place, cause);

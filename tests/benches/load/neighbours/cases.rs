@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use stratego_engine::{
     Record,
-    Side::{Blue, Red},
+    Side::{self, Blue, Red},
 };
 use stratego_tests::{Client, Match, PASSWORD, path_of};
 
@@ -14,7 +14,10 @@ use super::{
     },
     scene::{LONG, Scene, archive_of_long_names, archive_of_nothing, long_game, name_of, request},
 };
-use crate::wire::Request;
+use crate::{
+    socket::{auth, frame, upgrade},
+    wire::Request,
+};
 
 type Case = (&'static str, fn(&Scene) -> Nuisance);
 
@@ -173,6 +176,37 @@ pub const ALL: &[Case] = &[
     ("GET /me/stream", |it| {
         let me = &it.with_rivals().accounts[0];
         it.flood_all(|_| vec![Request::with_headers("GET", "me/stream", me.token(), "Last-Event-ID: 0\r\n", "")])
+    }),
+    ("GET /socket, moves", |it| {
+        let play = |me: &Client| {
+            let game = endless(me, &it.accounts[usize::from(me.session == it.accounts[0].session)]);
+            Side::BOTH.map(|side| signed_in(&game.players[side], shuttles(&game, side)))
+        };
+        Nuisance::Sockets(it.accounts.iter().cycle().take(32).flat_map(play).collect())
+    }),
+    ("GET /socket, following again and again", |it| {
+        let game = json!({"type": "follow", "topic": "game", "game": begun(&it.accounts[0], &it.accounts[1]).id()});
+        let topics = [game, json!({"type": "follow", "topic": "me"}), json!({"type": "follow", "topic": "lobby"})];
+        Nuisance::Sockets(
+            it.with_rivals().accounts.iter().cycle().take(64).map(|me| signed_in(me, topics.clone())).collect(),
+        )
+    }),
+    ("GET /socket, 900 on a fast game", |it| {
+        let game = endless(&it.accounts[0], &it.accounts[1]);
+        let follow = frame(&json!({"type": "follow", "topic": "game", "game": game.id()}).to_string());
+        let players = Side::BOTH.map(|side| signed_in(&game.players[side], shuttles(&game, side)));
+        Nuisance::Sockets(players.into_iter().chain(vec![vec![follow]; 900]).collect())
+    }),
+    ("GET /socket, the longest frames", |it| {
+        let padded = json!({"type": "move", "game": vec![0; 30_000]});
+        Nuisance::Sockets(it.accounts.iter().cycle().take(800).map(|me| signed_in(me, [padded.clone()])).collect())
+    }),
+    ("GET /socket, unread answers", |it| {
+        let follow = frame(
+            &json!({"type": "follow", "topic": "game", "game": begun(&it.accounts[0], &it.accounts[1]).id()})
+                .to_string(),
+        );
+        Nuisance::Stalls { connections: 900, request: Request([upgrade().0, follow.0.repeat(2000)].concat()) }
     }),
     // Studying.
     ("GET /games/{id}/replay", |it| it.flood_long_games("/replay?cursor=8800&limit=200")),
@@ -381,4 +415,17 @@ fn rows() -> Value {
 
 fn tournament() -> Value {
     json!({"name": "x".repeat(80), "system": "swiss", "rounds": 20, "clock": {"initial_s": 600}})
+}
+
+fn signed_in(client: &Client, requests: impl IntoIterator<Item = Value>) -> Vec<Request> {
+    [auth(client.token())].into_iter().chain(requests.into_iter().map(|request| frame(&request.to_string()))).collect()
+}
+
+/// A side's two moves in an endless game, whatever its ply.
+fn shuttles(game: &Match, side: Side) -> [Value; 2] {
+    [0, 2].map(|ply| {
+        let mut request = game.shuttle_request(ply + side as u16);
+        request["after_ply"].take();
+        request
+    })
 }

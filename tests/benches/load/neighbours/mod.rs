@@ -11,10 +11,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use stratego_tests::{Launch, Server};
+use stratego_tests::Server;
 
 use crate::{
     crowd::{ROUND, run},
+    limited_server,
     tables::Table,
     timings::Timings,
     wire::Wire,
@@ -30,7 +31,7 @@ pub fn measure() {
     assert_every_route_is_flooded();
     let wanted = std::env::var("CASE").unwrap_or_default();
     for (name, prepare) in cases::ALL.iter().filter(|(name, _)| name.contains(&wanted)) {
-        let server = Launch::with_limits().set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1").start();
+        let server = limited_server();
         let (tables, scene) = (&mut Table::many(&server, GAMES), Scene::new(&server));
         let nuisance = prepare(&scene);
         scene.let_jobs_catch_up();
@@ -49,7 +50,7 @@ pub fn measure() {
 
 /// A case's name begins with the routes that it floods.
 fn assert_every_route_is_flooded() {
-    let document = Server::start().anonymous().get("/openapi.json");
+    let document = limited_server().anonymous().get("/openapi.json");
     let flooded: Vec<&str> = cases::ALL.iter().flat_map(|(name, _)| name.split(", ")).collect();
     for (template, methods) in document["paths"].as_object().unwrap() {
         for method in methods.as_object().unwrap().keys() {

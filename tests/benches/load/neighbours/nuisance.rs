@@ -8,6 +8,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     crowd::{ROUND, run},
+    socket::Socket,
     wire::{Request, Wire},
 };
 
@@ -20,17 +21,19 @@ pub enum Nuisance {
     Stalls { connections: usize, request: Request },
     /// A connection for each list, which goes round it and asks again as soon as it has its answer.
     Floods(Vec<Vec<Request>>),
+    /// A socket for each list, which sends the first frame, and then goes round the others as `Floods` does.
+    Sockets(Vec<Vec<Request>>),
     /// Sends the request on a new connection so many times a second, and hangs up after a moment.
     Leaves { a_second: u32, request: Request },
 }
 
 impl Nuisance {
-    /// Returns how many answers it has read, by status.
+    /// Returns how many answers it has read, by status. A socket's count as 200 or 400.
     pub fn afflict(&self, server: &Server) -> BTreeMap<u16, usize> {
         let statuses = RefCell::new(BTreeMap::new());
         let connections = match self {
             Self::Stalls { connections, .. } => *connections,
-            Self::Floods(lists) => lists.len(),
+            Self::Floods(lists) | Self::Sockets(lists) => lists.len(),
             Self::Leaves { a_second, .. } => *a_second as usize * ROUND.as_secs() as usize,
         };
         let connection = async |place: usize| match self {
@@ -51,6 +54,14 @@ impl Nuisance {
                     *statuses.borrow_mut().entry(status).or_default() += 1;
                     created = if status == 201 { wire.received_id() } else { created };
                 }
+            }
+            Self::Sockets(lists) => {
+                let Ok(mut socket) = Socket::on(Wire::from(ADDRESS, server).await).await else { return };
+                for request in lists[place][..1].iter().chain(lists[place][1..].iter().cycle()) {
+                    let Ok(is_ok) = socket.try_ask(request).await else { return };
+                    *statuses.borrow_mut().entry(if is_ok { 200 } else { 400 }).or_default() += 1;
+                }
+                socket.listen().await;
             }
             Self::Leaves { a_second, request } => {
                 sleep(Duration::from_secs(place as u64) / *a_second).await;

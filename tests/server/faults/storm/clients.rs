@@ -1,6 +1,7 @@
 //! What the clients share: where the servers are, and what each client has been told.
 
 use std::{
+    cell::Cell,
     collections::HashMap,
     sync::{
         Mutex, MutexGuard, OnceLock,
@@ -10,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use stratego_tests::{Client, PATIENCE, Response, Server};
 use uuid::Uuid;
 
@@ -110,6 +111,33 @@ impl Clients {
                 server = 1 - server;
             }
             self.history().streams.push((id, heard));
+        }
+    }
+
+    /// The same on sockets. The changes must never go back, and must end in the game as a request gives it.
+    pub fn follow(&self, table: usize, mut server: usize) {
+        for id in (0..).map_while(|round| self.game_of(&key(table, round))).map(|id| id.to_string()) {
+            let version = Cell::new(0);
+            let is_over = |game: &Value| {
+                let now = game["version"].as_u64().unwrap();
+                assert!(version.replace(now) <= now, "game {id} went back to {now} on a socket");
+                game["status"] == "finished"
+            };
+            let mut followed = loop {
+                self.pause();
+                server = 1 - server;
+                let client = self.servers[server].lock().unwrap().clone();
+                let Some(mut socket) = client.and_then(|client| client.try_socket().ok()) else { continue };
+                let answer = socket.try_ask(json!({"type": "follow", "topic": "game", "game": id}));
+                if let Some(game) = answer.filter(|it| it["type"] == "ok").and_then(|_| socket.game_when(&id, is_over))
+                {
+                    break game;
+                }
+            };
+            let asked = self.insist(server, |client| client.try_send("GET", &format!("games/{id}"), "")).success();
+            // The ratings may have changed in between.
+            followed["players"] = asked["players"].clone();
+            assert_eq!(followed, asked);
         }
     }
 

@@ -37,6 +37,7 @@ fn play_through(rng: &mut StdRng, inject_faults: impl FnOnce(&mut Site, &mut Std
             let rng = StdRng::seed_from_u64(rng.random());
             threads.push(scope.spawn(move || racer::race(clients, table, server, rng)));
             threads.push(scope.spawn(move || clients.watch(table, server)));
+            threads.push(scope.spawn(move || clients.follow(table, server)));
         }
         for server in 0..2 {
             let racer = Racer { clients, server, rng: StdRng::seed_from_u64(rng.random()) };

@@ -81,9 +81,15 @@ impl Racer<'_> {
         let (from, targets) = origins.choose(&mut self.rng).unwrap();
         let to = targets.as_array().unwrap().choose(&mut self.rng).unwrap().as_str().unwrap();
         let mv: Move = format!("{from}-{to}").parse().unwrap();
-        let body = json!({"from": from, "to": to, "after_ply": ply}).to_string();
+        let body = json!({"from": from, "to": to, "after_ply": ply});
+        let is_on_socket = self.rng.random_bool(0.5);
         let answer = self.clients.insist(self.server, |client| {
-            let sent = client.signed_in(player.clone()).try_send("POST", &format!("games/{game}/moves"), &body);
+            let client = client.signed_in(player.clone());
+            let sent = if is_on_socket {
+                move_on_socket(&client, game, body.clone())
+            } else {
+                client.try_send("POST", &format!("games/{game}/moves"), body.to_string())
+            };
             let answer = match sent.as_ref().map(|answer| answer.status) {
                 Ok(200) => Answer::Made,
                 Ok(400..500) => Answer::Refused,
@@ -97,4 +103,14 @@ impl Racer<'_> {
         assert!(answer.status == 200 || is_late, "{}", answer.text);
         self.clients.tally().moves[self.server] += usize::from(answer.status == 200);
     }
+}
+
+/// The answer in the form that HTTP gives it.
+fn move_on_socket(client: &Client, game: Uuid, mut request: Value) -> Result<Response, ureq::Error> {
+    (request["type"], request["game"]) = ("move".into(), game.to_string().into());
+    let answer = client.try_socket().ok().and_then(|mut socket| socket.try_ask(request));
+    let mut answer = answer.ok_or(ureq::Error::ConnectionFailed)?;
+    answer["id"] = game.to_string().into();
+    let status = answer["status"].as_u64().map_or(200, |status| status as u16);
+    Ok(Response { status, headers: Default::default(), text: answer.to_string(), bytes: Vec::new() })
 }

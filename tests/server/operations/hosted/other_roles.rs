@@ -5,7 +5,7 @@ use std::{fs, sync::Arc};
 use serde_json::json;
 use stratego_tests::{Database, Launch, Match, assert_says, outcome, program, scratch_folder};
 
-use crate::operations::support::run_example;
+use crate::operations::support::{refusal, run_example};
 
 /// The server's user is no superuser, and makes the default grants.
 struct Host {
@@ -99,4 +99,14 @@ fn a_restored_backup_shows_other_roles_no_row_even_before_a_server_starts() {
 
     assert_eq!(game.players.red.at(&new.launch().start()).get(&game.path), view);
     assert_eq!(new.open_objects(), [""; 0]);
+}
+
+#[test]
+fn an_installation_that_another_role_has_restored_is_not_passed_over() {
+    let host = Host::new();
+    host.database.connect().batch_execute("CREATE SCHEMA restored").unwrap();
+    let url = format!("{}?options=-csearch_path%3Drestored", host.database.url());
+    Launch::on(&host.database).set("DATABASE_URL", url).start();
+    assert_says(&refusal(host.launch()), &["schema restored", "cannot read", "search_path%3Dpublic"]);
+    host.launch().set("DATABASE_URL", host.url(&host.owner) + "&options=-csearch_path%3Dpublic").start().account("ada");
 }

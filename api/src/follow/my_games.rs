@@ -1,4 +1,4 @@
-//! All of a user's games on one stream.
+//! All of a user's games in one feed.
 //!
 //! Finished games get positions in the order of commits. An event's id is a position up to which the client has had
 //! all of its games, so any server can tell what it has missed.
@@ -10,13 +10,13 @@ use std::{
 
 use actix_web::HttpResponse;
 use futures_util::future::join_all;
-use stratego_engine::Status;
+use stratego_engine::{Status, Summary, View};
 use uuid::Uuid;
 
 use super::Follow;
 use crate::{
     accounts::{Caller, Visitor},
-    games::{ViewJson, activity, is_seek},
+    games::{Snapshot, ViewJson, activity, is_seek},
     http::{ApiResult, Code, Feed, Message, event_stream},
     live::{Subscription, Topic},
 };
@@ -28,27 +28,21 @@ const LISTED_AT_ONCE: usize = 200;
 impl Follow {
     /// `resumed` is the id of the last event that the client has had.
     pub(super) async fn stream_mine(self: Arc<Self>, caller: Caller, resumed: Option<i64>) -> ApiResult<HttpResponse> {
-        let subscription = self.hub.subscribe(Topic::User(caller.id));
-        let latest = activity::of_users(&self.db, &[caller.id]).await?.pop().map_or(0, |(_, position, _)| position);
-        let mut feed = MyFeed {
-            follow: self.clone(),
-            caller: caller.id,
-            subscription,
-            position: resumed.map_or(latest, |resumed| resumed.min(latest)),
-            should_list: true,
-            queue: VecDeque::new(),
-            sent: HashMap::new(),
+        let write: Write = |position, summary, snapshot, caller| {
+            Message::event(position, "game", &ViewJson::from(&View { summary, table: snapshot.table(Some(caller))? }))
         };
-        if resumed.is_none() {
-            feed.pass_over_finished().await?;
-        }
+        let feed = MyGames::open(self.clone(), caller.id, resumed, write).await?;
         event_stream(&self.limits, Visitor::from(caller).credential(&self.accounts), feed)
     }
 }
 
-struct MyFeed {
+/// Makes the message for a game. It is given the feed's position first, and the caller last.
+pub(super) type Write = fn(i64, Summary, &Snapshot, Uuid) -> ApiResult<Message>;
+
+pub(super) struct MyGames {
     follow: Arc<Follow>,
     caller: Uuid,
+    write: Write,
     subscription: Subscription,
     position: i64,
     should_list: bool,
@@ -62,11 +56,26 @@ struct MyFeed {
 struct Sent {
     version: u32,
     is_seek: bool,
+    /// The version that the feed was last woken for.
+    heard: i64,
+    is_in_play: bool,
     /// Whether the client has had the game's rating changes, which arrive without a new version.
     is_counted: bool,
 }
 
-impl MyFeed {
+impl MyGames {
+    pub(super) async fn open(follow: Arc<Follow>, caller: Uuid, resumed: Option<i64>, write: Write) -> ApiResult<Self> {
+        let subscription = follow.hub.subscribe(Topic::User(caller));
+        let latest = activity::of_users(&follow.db, &[caller]).await?.pop().map_or(0, |(_, position, _)| position);
+        let (position, queue, sent) =
+            (resumed.map_or(latest, |resumed| resumed.min(latest)), VecDeque::new(), HashMap::new());
+        let mut feed = Self { follow, caller, write, subscription, position, should_list: true, queue, sent };
+        if resumed.is_none() {
+            feed.pass_over_finished().await?;
+        }
+        Ok(feed)
+    }
+
     /// Marks games that have just finished as sent. They have no position yet, and would otherwise be sent as news.
     async fn pass_over_finished(&mut self) -> ApiResult<()> {
         let finished = activity::finished_since(&self.follow.db, self.caller, self.position).await?;
@@ -92,15 +101,18 @@ impl MyFeed {
     }
 }
 
-impl Feed for MyFeed {
+impl Feed for MyGames {
     async fn read(&mut self) -> ApiResult<Option<Vec<Message>>> {
         if self.should_list && self.queue.is_empty() {
             self.list().await?;
         }
         // All that can fail comes first, so that an error changes nothing.
-        let views = self.queue.iter().take(GAMES_AT_ONCE).map(async |&(id, _)| {
-            let snapshot = self.follow.games.read(id, Some(self.caller)).await?;
-            Ok((self.follow.games.view(&snapshot, Some(self.caller)).await?, is_seek(snapshot.header())))
+        let views = self.queue.iter().take(GAMES_AT_ONCE).map(async |&(id, position)| {
+            let snapshot = match self.sent.get(&id).filter(|sent| sent.is_in_play && position.is_none()) {
+                Some(sent) => self.follow.in_play(id, Some(self.caller), sent.heard).await?,
+                None => self.follow.games.read(id, Some(self.caller)).await?,
+            };
+            Ok((self.follow.games.summary(&snapshot, Some(self.caller)).await?, snapshot))
         });
         let views: Vec<ApiResult<_>> = join_all(views).await;
         if let Some(problem) =
@@ -113,16 +125,26 @@ impl Feed for MyFeed {
             let before = self.sent.remove(&id).unwrap_or_default();
             self.position = position.unwrap_or(self.position);
             // A damaged game is skipped, and the stream goes on.
-            let Ok((view, is_seek)) = view else { continue };
-            let seats = [&view.summary.players.red, &view.summary.players.blue];
+            let Ok((summary, snapshot)) = view else { continue };
+            let (version, status) = (summary.version, summary.status);
+            let seats = [&summary.players.red, &summary.players.blue];
             let is_counted = seats.into_iter().flatten().any(|seat| seat.rating.is_some_and(|it| it.change.is_some()));
-            if view.summary.version > before.version || is_counted && !before.is_counted {
-                messages.push(Message::new(self.position, "game", &ViewJson::from(&view))?);
+            if version > before.version || is_counted && !before.is_counted {
+                messages.extend((self.write)(self.position, summary, &snapshot, self.caller).ok());
             }
             if position.is_none() {
-                self.sent.insert(id, Sent { version: view.summary.version.max(before.version), is_seek, is_counted });
+                self.sent.insert(
+                    id,
+                    Sent {
+                        version: version.max(before.version),
+                        is_seek: is_seek(snapshot.header()),
+                        heard: before.heard,
+                        is_in_play: status == Status::Playing,
+                        is_counted,
+                    },
+                );
             }
-            if view.summary.status == Status::Finished {
+            if status == Status::Finished {
                 self.subscription.remove(Topic::Game(id));
             }
         }
@@ -130,15 +152,22 @@ impl Feed for MyFeed {
     }
 
     async fn wait(&mut self) {
-        if self.queue.is_empty() && !self.should_list {
-            for topic in self.subscription.changes().await {
+        if !self.has_more() {
+            for (topic, version) in self.subscription.changes().await {
                 match topic {
-                    Topic::Game(id) if self.sent.contains_key(&id) => self.queue.push_back((id, None)),
-                    Topic::Game(_) | Topic::Tournament(_) => {}
+                    Topic::Game(id) if let Some(sent) = self.sent.get_mut(&id) => {
+                        sent.heard = version;
+                        self.queue.push_back((id, None));
+                    }
                     Topic::User(_) => self.should_list = true,
+                    _ => {}
                 }
             }
         }
+    }
+
+    fn has_more(&self) -> bool {
+        self.should_list || !self.queue.is_empty()
     }
 
     async fn keep_alive(&mut self) -> ApiResult<()> {
