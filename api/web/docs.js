@@ -12,8 +12,6 @@ const STEPS = ["create_guest", "create_game", "set_up", "make_move", "get_game",
 const SAMPLE_ID = "6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21";
 const LISTEN_MS = 3000;
 
-let gameId = SAMPLE_ID;
-
 /**
  * Swagger UI shows an answer only when it has ended, so a stream is listened to for a moment and then closed.
  * @type {typeof fetch}
@@ -30,7 +28,7 @@ async function fetchStart(url, request) {
 
 /** @param {SwaggerRequest} request */
 function requestInterceptor(request) {
-  request.url = request.url.replace(`/games/${SAMPLE_ID}`, `/games/${gameId}`);
+  request.url = request.url.replace(`/games/${SAMPLE_ID}`, `/games/${sessionStorage.getItem("game") ?? SAMPLE_ID}`);
   if (new URL(request.url, location.href).pathname.endsWith("/stream")) request.userFetch = fetchStart;
   return request;
 }
@@ -66,8 +64,10 @@ addEventListener("load", async () => {
     /** @param {SwaggerResponse} response */
     responseInterceptor(response) {
       const { url, status, body } = response;
-      if (body?.access_token) ui.preauthorizeApiKey("bearer", body.access_token);
-      if (status === 201 && body?.id && url.endsWith("/games")) gameId = body.id;
+      // Unlike `preauthorizeApiKey`, this keeps the token over a reload.
+      const bearer = { name: "bearer", schema: spec.components.securitySchemes.bearer, value: body?.access_token };
+      if (bearer.value) ui.authActions.authorizeWithPersistOption({ bearer });
+      if (status === 201 && body?.id && url.endsWith("/games")) sessionStorage.setItem("game", body.id);
       return response;
     },
   });

@@ -4,9 +4,11 @@ import { adminScreen } from "./account/admin.js";
 import { openLogIn, openRegister } from "./account/dialogs.js";
 import { header } from "./account/header.js";
 import { accountScreen } from "./account/screen.js";
+import { api } from "./api/client.js";
 import { onConnectionChange } from "./api/connection.js";
 import { Refusal } from "./api/http.js";
-import { finishLoggingOut, isRegistered, onUserChange } from "./api/session.js";
+import { leaveSeek, resumeSeek } from "./api/seek.js";
+import { currentUser, finishLoggingOut, isRegistered, noteName, onUserChange } from "./api/session.js";
 import { explorerScreen } from "./explorer/screen.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
@@ -18,9 +20,12 @@ import { editorScreen } from "./setup/editor.js";
 import { tournamentsScreen } from "./tournaments/list.js";
 import { tournamentScreen } from "./tournaments/screen.js";
 import { artSheets } from "./ui/art.js";
+import { openDialog } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
+import { t } from "./ui/language.js";
 import { Loading } from "./ui/loading.js";
 import { reload, startRouter } from "./ui/router.js";
+import { guardTaps } from "./ui/taps.js";
 import { toast, toasts } from "./ui/toast.js";
 
 /** @type {Record<string, (main: HTMLElement, signal: AbortSignal) => Promise<void>>} */
@@ -39,10 +44,10 @@ const SCREENS = {
 const NAMED_SCREENS = {
   "/games/": {
     screen: gameScreen,
-    missing: "There is no game at this address. Check the link, or log in if the game is private.",
+    missing: t("There is no game at this address. Check the link, or log in if the game is private."),
   },
-  "/users/": { screen: profileScreen, missing: "Nobody has this name." },
-  "/tournaments/": { screen: tournamentScreen, missing: "There is no tournament at this address. Check the link." },
+  "/users/": { screen: profileScreen, missing: t("Nobody has this name.") },
+  "/tournaments/": { screen: tournamentScreen, missing: t("There is no tournament at this address. Check the link.") },
 };
 /** @type {Record<string, () => void>} Addresses that people guess. Each is the home page with a dialog. */
 const DIALOGS = { "/login": openLogIn, "/register": openRegister };
@@ -51,29 +56,33 @@ const main = h("main", { tabindex: -1 });
 const connection = h("div", { class: "connection", role: "alert" });
 const masthead = header();
 document.body.append(masthead.element, connection, main, toasts, artSheets());
+guardTaps(main);
 
 onConnectionChange((isLost) => {
-  connection.textContent = isLost ? "Connection lost. Reconnecting…" : "";
+  connection.textContent = isLost ? t("Connection lost. Reconnecting…") : "";
 });
 
 startRouter((signal) => {
   const dialog = DIALOGS[location.pathname];
   if (dialog) history.replaceState(null, "", "/");
   const [loading, screen] = [new Loading(), h("div", { class: "screen" })];
+  const focused = document.activeElement;
+  leaveSeek();
   document.title = "Stratego";
   main.replaceChildren(screen, loading.element);
   main.focus({ preventScroll: true });
   masthead.watch(signal);
-  void loading.run(() => show(screen, signal), { retry: reload });
+  void loading.run(() => show(screen, signal), { retry: reload }).then(() => signal.aborted || refocus(focused));
   if (!isRegistered()) dialog?.();
 });
 
 /** @type {(screen: HTMLElement, signal: AbortSignal) => Promise<void>} */
 async function show(screen, signal) {
+  await resumeSeek(signal);
   const [, folder = "", name] = /^(\/\w+\/)([^/]+)$/.exec(location.pathname) ?? [];
   const named = NAMED_SCREENS[folder];
   if (!named || !name)
-    return SCREENS[location.pathname]?.(screen, signal) ?? deadEnd(screen, "There is no page at this address.");
+    return SCREENS[location.pathname]?.(screen, signal) ?? deadEnd(screen, t("There is no page at this address."));
   try {
     await named.screen(screen, name, signal);
   } catch (error) {
@@ -82,15 +91,35 @@ async function show(screen, signal) {
   }
 }
 
+/**
+ * A row of chips that has changed the screen keeps the focus, so that the arrow keys go on working.
+ * @param {Element | null} focused before the change
+ */
+function refocus(focused) {
+  if (!(focused instanceof HTMLInputElement) || focused.type !== "radio") return;
+  main.querySelector(/** @type {"input"} */ (`[name="${CSS.escape(focused.name)}"]:checked`))?.focus();
+}
+
 /** @type {(screen: HTMLElement, reason: string) => void} */
 function deadEnd(screen, reason) {
-  const home = h("a", { class: "button primary", href: "/" }, "Back to the start");
-  screen.replaceChildren(h("section", { class: "box dead-end" }, h("h1", {}, "Nothing to see"), reason, home));
+  const home = h("a", { class: "button primary", href: "/" }, t("Back to the start"));
+  screen.replaceChildren(h("section", { class: "box dead-end" }, h("h1", {}, t("Nothing to see")), reason, home));
 }
 
 onUserChange((cause) => {
   // A guest is made in the middle of an action, which a reload would cut short.
   if (cause !== "new guest") reload();
-  if (cause === "ended") toast("Your session has ended. Log in to go on.", true);
+  if (cause === "ended") toast(t("Your session has ended. Log in to go on."), true);
+  if (cause === "renamed") {
+    const name = currentUser()?.username ?? "";
+    openDialog(
+      t("You have a new name"),
+      t("An administrator has renamed you. From now on you log in as {name}.", { name }),
+    );
+  }
 });
+
+const checkName = () => isRegistered() && api("get", "/me").then(noteName, () => null);
+addEventListener("focus", checkName);
+void checkName();
 void finishLoggingOut();

@@ -30,7 +30,7 @@ pub use rules::{
 pub use setup::{InvalidSetup, Setup, SetupFault, setup_frequency};
 pub use view::{
     Behaviour, Captured, ChangedFields, ChangedSquares, ClockReading, Frame, Happening, InvalidGuess, Observation,
-    ObservedPiece, Perspective, ReadyPiece, Replay, RescueOptions, Seat, SeatRating, Seats, SeenEvent, SeenFight,
-    SeenMove, SeenPiece, SeenRescue, Setups, Summary, Table, Targets, View,
+    ObservedPiece, Perspective, ReadyPiece, Replay, RescueOptions, RescuesLeft, Seat, SeatRating, Seats, SeenEvent,
+    SeenFight, SeenMove, SeenPiece, SeenRescue, Setups, Summary, Table, Targets, View,
 };
 pub use wording::printable;

@@ -12,14 +12,14 @@ test("a recovery code is offered on registering, and replaces a forgotten passwo
   const laptop = await visit("/register");
   await laptop.submit("Register", "forgetful", PASSWORD);
   await laptop.press("Get a recovery code");
-  const code = await laptop.page.getByRole("textbox", { name: "Your recovery code" }).inputValue();
+  const code = await laptop.page.locator(".secret").innerText();
 
   const phone = await visit("/login", { phone: true });
   laptop.expectRefusal(401);
   await phone.press("Forgot password");
   await phone.dialog.getByLabel("Recovery code").fill(code);
   await phone.submit("Set the password", "forgetful", "another password");
-  await expect(phone.page.getByRole("textbox", { name: "Your recovery code" })).not.toHaveValue(code);
+  await expect(phone.page.locator(".secret")).not.toHaveText(code);
   await expect(laptop.toast).toContainText("Your session has ended");
 });
 
@@ -39,14 +39,14 @@ test("an account's page changes its password, keeps tokens and blocks, and delet
   }
   await expect(player.dialog).toContainText("no longer works");
   await player.press("Get a recovery code");
-  await expect(page.getByRole("textbox", { name: "Your recovery code" })).toHaveValue(/-/);
+  await expect(page.locator(".secret")).toHaveText(/-/);
   await player.press("Close");
 
   await server.call("POST", "auth/refresh", { body: { refresh_token: (await player.session()).refresh_token } });
 
   await page.getByLabel("Name of a new token").fill("my bot");
   await player.press("Make a token");
-  const token = await page.getByRole("textbox", { name: "The new token" }).inputValue();
+  const token = await page.locator(".secret").innerText();
   expect((await server.call("GET", "me", { token })).username).toBe("tidy");
   await player.press("Close", "Revoke my bot", "Revoke");
   await expect(page.getByText("You have none")).toBeVisible();
@@ -115,7 +115,7 @@ test("Claim appears when its time has come, and asks the server", async ({ serve
   blue.expectRefusal(409);
   await blue.press("Claim the win");
   // Only the browser's clock has moved on, and the server goes by its own.
-  await expect(blue.toast).toContainText("Your opponent has until");
+  await expect(blue.toast).toContainText("cannot be claimed yet");
 });
 
 test("an administrator suspends an account, and the log says why", async ({ server, visit }) => {

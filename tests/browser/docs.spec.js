@@ -15,6 +15,7 @@ test("the first examples of the API reference play a game, and a stream's exampl
   const answers = [/access_token/, /bot-novice/, /"playing"/, /"ply": 1/, /"a5"/, /"resigned"/, /"plies"/];
   await expect(steps).toHaveCount(answers.length);
   for (const [index, answer] of answers.entries()) await execute(steps.nth(index), answer);
+  await page.reload();
   await execute(page.locator("[id$=stream_my_games]"), /this page listens/);
 
   await page.getByRole("link", { name: "Play Stratego in the browser" }).click();

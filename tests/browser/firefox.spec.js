@@ -24,7 +24,18 @@ test("in Firefox, a game is set up, played to the flag and replayed", async ({ s
 
   // Puppeteer waits for a button to be enabled with `eval`, which Firefox 140 forbids under the page's policy.
   /** @param {string} selector */
-  const click = (selector) => page.locator(selector).setWaitForEnabled(false).click();
+  async function click(selector) {
+    await page.locator(selector).wait();
+    await page.evaluate(() =>
+      Promise.allSettled(
+        document
+          .getAnimations()
+          .filter((it) => !(it instanceof CSSAnimation))
+          .map((it) => it.finished),
+      ),
+    );
+    await page.locator(selector).setWaitForEnabled(false).click();
+  }
   const square = (/** @type {string} */ name) => `[data-square=${name}]`;
   /** @param {string} selector */
   const shown = (selector) =>

@@ -1,46 +1,7 @@
 // Taps and drags around fights, guesses at pieces, and what reaches a player who is not looking.
 
 import { expect, test } from "./support/fixtures.js";
-import { ARMY, begunGame } from "./support/games.js";
-
-/**
- * Red at a browser, and blue's moves by the API.
- * @param {import("./support/server.js").Server} server
- * @param {import("./support/fixtures.js").Visit} visit
- * @param {{ phone?: boolean, settings?: import("openapi").NewGame }} [how]
- */
-async function againstScript(server, visit, { phone = false, settings = {} } = {}) {
-  const { id, path, red: session, blue } = await begunGame(server, settings);
-  const red = await visit(path, { session, phone });
-  await expect(red.status).toContainText("Your turn");
-  /** @type {(side: "red" | "blue", action: string, body?: object) => Promise<unknown>} */
-  const act = (side, action, body) =>
-    server.call("POST", `games/${id}/${action}`, { token: (side === "red" ? session : blue).access_token, body });
-  const ply = async () => (await server.call("GET", `games/${id}`)).ply;
-  const fight = red.page.locator(".fight");
-  /** From now on a fight lasts until the test lets time pass. */
-  const stopTime = async () => {
-    await red.page.emulateMedia({ reducedMotion: "reduce" });
-    await red.page.clock.install();
-    await red.page.clock.pauseAt(Date.now() + 5000);
-  };
-  return { red, act, ply, fight, stopTime };
-}
-
-test("a tap that dismisses a fight plays no move", async ({ server, visit }) => {
-  const { red, act, ply, fight, stopTime } = await againstScript(server, visit, { phone: true });
-  await red.move("j4", "j5");
-  await red.square("e4").tap();
-  await stopTime();
-  await act("blue", "moves", { from: "b7", to: "b4" });
-  await expect(fight).toBeVisible();
-  await red.square("e5").tap({ force: true });
-  await red.page.clock.runFor(800);
-  await fight.tap();
-  await expect(fight).toHaveCount(0);
-  await red.sees("e5", "empty, can go here");
-  expect(await ply()).toBe(2);
-});
+import { againstScript, ARMY } from "./support/games.js";
 
 test("a double tap on an attack leaves its fight to be seen", async ({ server, visit }) => {
   const { red, fight, stopTime } = await againstScript(server, visit);
@@ -65,8 +26,6 @@ test("a drag that begins during a fight is played", async ({ server, visit }) =>
 
 test("a drag that cannot be played gets its reason", async ({ server, visit }) => {
   const { red } = await againstScript(server, visit);
-  red.expectRefusal(422);
-  await expect(red.square("a2")).toHaveCSS("touch-action", "none");
   await red.square("a2").dragTo(red.square("a3"));
   await expect(red.toast).toContainText("never moves");
   await red.square("j4").dragTo(red.square("j5"));

@@ -12,7 +12,7 @@ test("a guest is made when first needed, registers, and finds its games on anoth
   await laptop.press("Register");
   laptop.expectRefusal(422);
   await laptop.submit("Register", "ada", "short");
-  await expect(laptop.dialog.getByRole("alert")).toHaveText(/^Password is 8 to/);
+  await expect(laptop.dialog.getByRole("alert")).toHaveText(/^A password has 8 to/);
   await laptop.submit("Register", "ada", PASSWORD);
   await laptop.press("Later");
   await expect(laptop.page.getByLabel("Account")).toContainText("ada");
@@ -107,7 +107,7 @@ test("a friend is invited by name, sees it on a phone without scrolling, and dec
   await host.press("Invite by name");
   await host.dialog.getByLabel("Their username").fill("nobody");
   await host.press("Invite");
-  await expect(host.dialog.getByRole("alert")).toContainText("no user named");
+  await expect(host.dialog.getByRole("alert")).toContainText("Nobody has this name.");
   await host.dialog.getByLabel("Their username").fill("invitee");
   await host.dialog.getByLabel(/Private/).check();
   await host.press("Invite");
@@ -122,14 +122,20 @@ test("a friend is invited by name, sees it on a phone without scrolling, and dec
   await expect(host.status).toContainText("invitee declined");
 });
 
-test("leaving quick pairing withdraws the seek, and reloading does not", async ({ server, visit }) => {
+test("leaving quick pairing withdraws the seek, and a reload goes on with its setup", async ({ server, visit }) => {
   const player = await visit("/");
   await player.choose("Duel", "1 day a move");
   await player.press("Quick pairing");
   await expect(player.status).toContainText("Place 10 pieces");
-  const path = `games/${player.gameId}`;
+  await player.press("Fill");
+  const token = (await player.session()).access_token;
+  await expect
+    .poll(async () => (await server.call("GET", `games/${player.gameId}`, { token })).pieces)
+    .toHaveLength(10);
+  await player.button("Shuffle").click({ trial: true });
   await player.page.reload();
-  await expect(player.status).toContainText("Place 10 pieces");
+  await expect(player.status).toContainText("All placed");
+  const path = `games/${player.gameId}`;
   expect((await server.call("GET", path)).status).toBe("waiting");
   await player.page.goBack();
   await expect(player.toast).toContainText("left quick pairing");

@@ -15,7 +15,7 @@ async function invitedAsBlue(server, visit, username) {
 
 test("declining leads home and says so", async ({ server, visit }) => {
   const friend = await invitedAsBlue(server, visit, "decliner");
-  await friend.answeredLate(/abort$/, async () => {
+  await friend.answeredLate(/abort\?/, async () => {
     await friend.press("Decline");
     await expect(friend.status).toContainText("Declined");
   });

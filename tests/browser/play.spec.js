@@ -98,7 +98,7 @@ test("targets are marked, and a refused move shows the server's reason", async (
   expect(await marked.evaluateAll((all) => all.map((each) => each.dataset.square))).toEqual(["f5", "g4", "f3"]);
   await red.square("a2").click();
   await red.square("a3").click();
-  await expect(red.toast).toContainText("The piece on a2");
+  await expect(red.toast).toContainText("That piece never moves.");
   await red.square("f4").dragTo(red.square("f5"));
   await red.sees("f5", "red miner (3)");
 });
@@ -106,13 +106,13 @@ test("targets are marked, and a refused move shows the server's reason", async (
 test("a draw is declined and then agreed, while a spectator sees no ranks", async ({ server, visit }) => {
   const { red, blue, path } = await seatedPlayers(server, visit);
   const spectator = await visit(path);
-  await red.press("Offer draw");
+  await red.press("Offer draw", "Offer draw");
   await blue.press("Decline");
   await expect(red.toast).toContainText("declined");
   await red.move("b4", "b5");
   await spectator.sees("b5", "red hidden piece, has moved");
   await expect(spectator.page.locator(".board .face")).toHaveCount(0);
-  await blue.press("Offer draw");
+  await blue.press("Offer draw", "Offer draw");
   await red.press("Accept");
   for (const player of [red, blue, spectator]) await expect(player.dialog).toContainText("agreed to a draw");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { begunGame, seatedPlayers } from "./support/games.js";
 
-test("a killed server is noticed, and a move made meanwhile is played when it is back", async ({ server, visit }) => {
+test("a killed server is noticed, and a move made meanwhile can be sent when it is back", async ({ server, visit }) => {
   const { red, blue } = await seatedPlayers(server, visit);
   await red.move("b4", "b5");
   await expect(blue.status).toContainText("Your turn");
@@ -15,8 +15,9 @@ test("a killed server is noticed, and a move made meanwhile is played when it is
   } finally {
     await server.start();
   }
-  await red.sees("j6", "blue hidden piece");
   for (const { page } of [red, blue]) await expect(page.getByText("Connection lost")).toBeHidden();
+  await blue.press("Play j7–j6");
+  await red.sees("j6", "blue hidden piece");
   await red.move("a4", "a7");
   await expect(blue.dialog).toContainText("You lost");
 });

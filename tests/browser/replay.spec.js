@@ -93,10 +93,10 @@ test("a download can be dropped on the home page, where a bad file gets the reas
     }, text);
   await page.goBack();
   await expect(player.button("Choose files")).toBeVisible();
-  player.expectRefusal(422);
   await drop(xml.replace('target="A7"', 'target="B7"'));
   await expect(page.locator(".import").getByRole("alert")).toContainText(/ply 7/i);
   await drop(xml);
+  await player.press("Replace those that differ");
   await player.sees("a7", "red scout");
 });
 
@@ -166,5 +166,5 @@ test("a name is shown whole, and a download says what Gravon XML loses", async (
   const player = await visit(`/games/${(await server.call("POST", "imports", { token, body })).id}`);
   await expect(player.page.getByLabel("Red player").locator("bdi")).toHaveText("../agents/ramen/ramen.py");
   await player.press("Download");
-  await expect(player.dialog).toContainText(/tournament is written as classic.*written as an agreed draw/);
+  await expect(player.dialog).toContainText(/Tournament is written as Classic.*written as an agreed draw/);
 });

@@ -31,7 +31,7 @@ test("Lightning is played against a bot, and has a leaderboard and an editor", a
   const player = await visit("/", { phone: true });
   await player.choose("UCC", "Lightning");
   await player.press("How to play");
-  await expect(player.dialog).toContainText(/two steps.*but the scout\s\(2\), and falls with it.*2 rescues/);
+  await expect(player.dialog).toContainText(/two steps.*but the scout\s\(2\)\. It falls with its victim.*2 rescues/);
   await player.press("Close", "Play a bot");
   await expect(player.status).toContainText("Place 20 pieces");
   await expect(player.page.getByRole("main")).not.toContainText("House rules");

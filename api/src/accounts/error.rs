@@ -7,7 +7,8 @@ use crate::{
 
 pub(super) type AccountResult<T> = Result<T, AccountError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum AccountError {
     #[error("Write the Authorization header as `Bearer` and the token.")]
     NotBearer,
@@ -42,6 +43,7 @@ pub enum AccountError {
     #[error("That user is a guest, and this works only on a registered account.")]
     GuestSubject,
     #[error("`reason` is 1 to {0} characters, with no control character but line breaks.")]
+    #[strum(props(field = "reason"))]
     InvalidReason(usize),
     #[error("The refresh token is unknown, used up or revoked: log in again.")]
     BadRefreshToken,
@@ -56,8 +58,10 @@ pub enum AccountError {
     #[error("the username is taken")]
     UsernameTaken,
     #[error("`username` is 3 to 32 of the characters A-Z, a-z, 0-9, _ and -.")]
+    #[strum(props(field = "username"))]
     InvalidUsername,
     #[error("`username` may not begin with {0}: such names are the server's.")]
+    #[strum(props(field = "username"))]
     ReservedUsername(&'static str),
     #[error("`{field}` is 8 to 256 characters, not {length}.")]
     PasswordLength { field: &'static str, length: usize },
@@ -74,14 +78,17 @@ impl From<AccountError> for Problem {
         use AccountError::*;
         match error {
             NotBearer | ForeignToken | TokenRevoked | Gone | WrongCredentials | WrongPassword | WrongCode
-            | BadRefreshToken => Code::Unauthenticated.because(error),
+            | BadRefreshToken => Code::Unauthenticated.broken(&error),
             TokenExpired => Code::TokenExpired.problem(),
             Suspended => Code::Suspended.problem(),
-            NotForPrograms | NotForGuests | NotAMember | NotAnAdmin | KeptApart => Code::Forbidden.because(error),
-            NoSuchToken | NoSuchUser => Code::NotFound.because(error),
-            UsernameTaken => Code::UsernameTaken.problem(),
-            InvalidUsername | ReservedUsername(_) | PasswordLength { .. } | Label(_) => Self::invalid(error),
-            Unblockable | SuspendingOneself | BuiltinSubject | GuestSubject | InvalidReason(_) => Self::invalid(error),
+            NotForPrograms | NotForGuests | NotAMember | NotAnAdmin | KeptApart => Code::Forbidden.broken(&error),
+            NoSuchToken | NoSuchUser => Code::NotFound.broken(&error),
+            UsernameTaken => Code::UsernameTaken.problem().at_field("username"),
+            InvalidUsername | ReservedUsername(_) => Code::InvalidRequest.broken(&error),
+            PasswordLength { field, .. } => Code::InvalidRequest.broken(&error).at_field(field),
+            InvalidReason(longest) => Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest),
+            Label(error) => error.into(),
+            Unblockable | SuspendingOneself | BuiltinSubject | GuestSubject => Code::InvalidRequest.broken(&error),
             Limit(error) => error.into(),
             Server(error) => error.into(),
         }

@@ -7,7 +7,8 @@ use crate::{
     platform::ServerError,
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum GameError {
     #[error("there is no such game")]
     NotFound,
@@ -42,11 +43,15 @@ impl From<GameError> for Problem {
             NotFound => Code::NotFound.problem(),
             Locked => ServerError::from(error).into(),
             NotAPlayer => Code::NotAPlayer.problem(),
-            Refused(refusal) => code_of(&refusal).because(refusal),
-            InvalidSetup(_) => Code::InvalidSetup.because(error),
-            NotTheImporter | NotDeletable => Code::Forbidden.because(error),
-            KeyReused | FilterWithoutPlayer => Self::invalid(error),
-            NoSuchUser => Code::NotFound.because(error),
+            Refused(ref refusal @ Refusal::IllegalMove(illegal)) => {
+                let problem = code_of(refusal).broken(&illegal);
+                if let IllegalMove::TwoSquares(turns) = illegal { problem.with_limit(turns) } else { problem }
+            }
+            Refused(refusal) => code_of(&refusal).broken(&refusal),
+            InvalidSetup(_) => Code::InvalidSetup.broken(&error),
+            NotTheImporter | NotDeletable => Code::Forbidden.broken(&error),
+            KeyReused | FilterWithoutPlayer => Code::InvalidRequest.broken(&error),
+            NoSuchUser => Code::NotFound.broken(&error),
             Limit(error) => error.into(),
             Server(error) => error.into(),
         }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
-use stratego_engine::{Captured, Rank, RescueOptions, SeenMove, SeenPiece, Summary, Targets, View};
+use stratego_engine::{Captured, Rank, RescueOptions, RescuesLeft, SeenMove, SeenPiece, Summary, Targets, View};
 
 /// The JSON of each form of piece: by square, then by rank or none, side, whether moved, and whether revealed.
 static FORMS: [[OnceLock<Box<RawValue>>; FORMS_ON_A_SQUARE]; 100] =
@@ -22,12 +22,21 @@ pub struct ViewJson<'a> {
     recent_moves: &'a [SeenMove],
     legal_moves: &'a Targets,
     legal_rescues: &'a Option<RescueOptions>,
+    rescues_left: Option<RescuesLeft>,
 }
 
 impl<'a> From<&'a View> for ViewJson<'a> {
     fn from(View { summary, table, .. }: &'a View) -> Self {
         let (captured, legal_moves, legal_rescues) = (&table.captured, &table.legal_moves, &table.legal_rescues);
-        Self { summary, pieces: &table.pieces, captured, recent_moves: &table.recent_moves, legal_moves, legal_rescues }
+        Self {
+            summary,
+            pieces: &table.pieces,
+            captured,
+            recent_moves: &table.recent_moves,
+            legal_moves,
+            legal_rescues,
+            rescues_left: table.rescues_left,
+        }
     }
 }
 

@@ -191,6 +191,6 @@ pub(super) fn invalid(error: serde_path_to_error::Error<impl std::fmt::Display>)
     }
     match path.trim_end_matches(".?") {
         "." => Problem::invalid(format_args!("The request is not valid: {message}.")),
-        path => Problem::invalid(format_args!("`{path}`: {message}.")),
+        path => Problem::invalid(format_args!("`{path}`: {message}.")).at_field(path),
     }
 }

@@ -44,7 +44,7 @@ pub(crate) use page::page;
 pub use page::{Page, PageRequest, Paging};
 pub(crate) use parameters::extractor;
 pub use parameters::{InvalidLabel, Query, Time, header_text, label, long_poll_wait, path_id, path_text, shared};
-pub use problem::{ApiResult, Code, Problem, bounded_detail};
+pub use problem::{ApiResult, Cause, Code, Problem, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};
 pub use sse::event_stream;
 

@@ -77,7 +77,7 @@ pub struct InvalidLabel(&'static str);
 
 impl From<InvalidLabel> for Problem {
     fn from(error: InvalidLabel) -> Self {
-        Self::invalid(error)
+        Self::invalid(&error).at_field(error.0).by_rule("text").with_limit(LONGEST_LABEL)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Every error that a client can get, as RFC 9457 problems with stable codes. Each feature's error type converts to one.
 
-use std::{fmt, time::Duration};
+use std::{fmt, ops::RangeInclusive, time::Duration};
 
 use actix_web::{
     HttpResponse, ResponseError,
     http::{StatusCode, header},
 };
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumProperty, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use super::problem_types;
@@ -86,8 +86,18 @@ impl Code {
 
     pub fn because(self, detail: impl fmt::Display) -> Problem {
         let ((status, title, _), detail) = (self.facts(), bounded_detail(detail.to_string()));
-        let kind = format!("{}{}", problem_types::FOLDER, self.name());
-        Problem { kind, title, status, code: self, detail, retry_after_s: (self == Self::Unavailable).then_some(1) }
+        let kind = format!("{}{}", problem_types::FOLDER, self.name()).into();
+        let retry_after_s = (self == Self::Unavailable).then_some(1);
+        Problem { kind, title, status, code: self, detail, cause: Cause::default(), retry_after_s }
+    }
+
+    /// The problem for an error whose variant names the rule, and whose property `field`, if it has one, the field.
+    pub fn broken<Error: fmt::Display + EnumProperty>(self, error: &Error) -> Problem
+    where
+        for<'a> &'a Error: Into<&'static str>,
+    {
+        let cause = Cause { field: error.get_str("field").map(Into::into), rule: Some(error.into()), limit: None };
+        Problem { cause, ..self.because(error) }
     }
 
     /// The problem with its typical detail, for the codes that have nothing more to say, and for the documentation.
@@ -103,7 +113,7 @@ pub struct Problem {
     /// The path of a page on this server that describes the `code`.
     #[serde(rename = "type")]
     #[schema(format = "uri-reference")]
-    kind: String,
+    kind: Box<str>,
     /// The kind of problem, for people.
     pub title: &'static str,
     /// The HTTP status again.
@@ -113,13 +123,48 @@ pub struct Problem {
     pub code: Code,
     /// The cause and, where there is one, the mend.
     pub detail: String,
+    #[serde(flatten)]
+    pub cause: Cause,
     #[serde(skip)]
     pub retry_after_s: Option<u64>,
+}
+
+/// What a client needs to put a problem into words of its own.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct Cause {
+    /// The field or parameter at fault, such as `opponent.user`, if it is one.
+    #[schema(value_type = Option<String>, example = "username")]
+    field: Option<Box<str>>,
+    /// Which rule is broken, where the `code` has several. For `quota_exceeded` it is the allowance. Later releases may add some.
+    #[schema(example = "lake")]
+    rule: Option<&'static str>,
+    /// The number that the rule sets, if there is one.
+    #[schema(example = 200)]
+    limit: Option<u32>,
 }
 
 impl Problem {
     pub fn invalid(detail: impl fmt::Display) -> Self {
         Code::InvalidRequest.because(detail)
+    }
+
+    pub fn at_field(self, field: &str) -> Self {
+        Self { cause: Cause { field: Some(bounded_detail(field.into()).into()), ..self.cause }, ..self }
+    }
+
+    pub fn by_rule(self, rule: &'static str) -> Self {
+        Self { cause: Cause { rule: Some(rule), ..self.cause }, ..self }
+    }
+
+    pub fn with_limit(self, limit: impl TryInto<u32>) -> Self {
+        Self { cause: Cause { limit: limit.try_into().ok(), ..self.cause }, ..self }
+    }
+
+    /// Says that a field's number is outside its range, and which end it has passed.
+    pub fn beyond(self, field: &str, range: RangeInclusive<u32>, number: u32) -> Self {
+        let (rule, limit) =
+            if number < *range.start() { ("too_small", range.start()) } else { ("too_large", range.end()) };
+        self.at_field(field).by_rule(rule).with_limit(*limit)
     }
 
     /// Says in `Retry-After` when to come back.

@@ -3,7 +3,7 @@
 use actix_web::{
     HttpMessage, HttpRequest, HttpResponse,
     http::header::{self, Accept, ContentType},
-    web::{self, Path, ServiceConfig},
+    web::{self, Json, Path, ServiceConfig},
 };
 use rust_embed::Embed;
 
@@ -40,7 +40,13 @@ pub fn pages(config: &mut ServiceConfig) {
     for path in PAGES.map(String::from).into_iter().chain(NAMED_PAGES.map(|folder| format!("{folder}{{name}}"))) {
         config.route(&path, web::get().to(page));
     }
+    config.route("/assets/languages", web::get().to(async || Json(languages())));
     config.route("/assets/{name:.+}", web::get().to(asset));
+}
+
+/// The languages that have a catalogue, so that a new one needs nothing but its file.
+fn languages() -> Vec<String> {
+    Files::iter().filter_map(|name| Some(name.strip_prefix("languages/")?.strip_suffix(".json")?.to_owned())).collect()
 }
 
 /// Whether [`pages`] serves the page at this path.
@@ -75,6 +81,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         "html" => Some("text/html; charset=utf-8"),
         "js" => Some("text/javascript; charset=utf-8"),
         "css" => Some("text/css; charset=utf-8"),
+        "json" => Some("application/json"),
         "svg" => Some("image/svg+xml"),
         _ => None,
     }

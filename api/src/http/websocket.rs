@@ -40,9 +40,16 @@ pub fn accept(request: &HttpRequest, payload: Payload) -> ApiResult<(HttpRespons
     let connection = request.conn_data::<Arc<Connection>>().cloned();
     let connection = connection.ok_or_else(|| Problem::internal("a request has no connection"))?;
     let frames = frames.max_frame_size(LARGEST_FRAME).aggregate_continuations().max_continuation_size(LARGEST_FRAME);
-    let outgoing =
-        Outgoing { session, room: Rc::new(Room { free: Semaphore::new(UNSENT_BYTES), taken: Cell::new(0) }) };
-    let response = response.map_body(|_, body| Draining { body, room: outgoing.room.clone() }.boxed());
+    let outgoing = Outgoing {
+        session,
+        room: Rc::new(Room {
+            free: Semaphore::new(UNSENT_BYTES),
+            taken: Cell::new(0),
+            has_client_closed: Cell::new(false),
+        }),
+    };
+    let response = response
+        .map_body(|_, body| Draining { body, room: outgoing.room.clone(), connection: connection.clone() }.boxed());
     Ok((response, Incoming { frames, connection, outgoing: outgoing.clone(), heard_at: Instant::now() }, outgoing))
 }
 
@@ -74,7 +81,10 @@ impl Incoming {
                     return Err(Close(CloseCode::Size, format!("A frame has at most {} KiB.", LARGEST_FRAME >> 10)));
                 }
                 Some(Err(fault)) => return Err(Close(CloseCode::Protocol, fault.to_string())),
-                Some(Ok(AggregatedMessage::Close(_))) | None => return Err(Close(CloseCode::Normal, String::new())),
+                Some(Ok(AggregatedMessage::Close(_))) | None => {
+                    self.outgoing.room.has_client_closed.set(true);
+                    return Err(Close(CloseCode::Normal, String::new()));
+                }
             }
             // Pings and pongs take time too.
             lanes::wait_to_start().await;
@@ -102,6 +112,7 @@ pub struct Outgoing {
 struct Room {
     free: Semaphore,
     taken: Cell<usize>,
+    has_client_closed: Cell<bool>,
 }
 
 impl Outgoing {
@@ -124,6 +135,7 @@ impl Outgoing {
 struct Draining {
     body: BoxBody,
     room: Rc<Room>,
+    connection: Arc<Connection>,
 }
 
 impl MessageBody for Draining {
@@ -142,5 +154,9 @@ impl MessageBody for Draining {
 impl Drop for Draining {
     fn drop(&mut self) {
         self.room.free.close();
+        // Otherwise actix would wait a second for the rest of the request, and the client as long for the connection's end.
+        if self.room.has_client_closed.get() {
+            self.connection.end_input();
+        }
     }
 }

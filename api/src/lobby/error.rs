@@ -9,7 +9,8 @@ use crate::{
 
 pub type LobbyResult<T> = Result<T, LobbyError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum LobbyError {
     #[error(transparent)]
     InvalidSettings(#[from] InvalidSettings),
@@ -35,11 +36,21 @@ impl From<LobbyError> for Problem {
     fn from(error: LobbyError) -> Self {
         use LobbyError::*;
         match error {
-            InvalidSettings(_) => Self::invalid(error),
-            RatedGuest => Code::Forbidden.because(error),
-            NotPlayedOut | RematchInTournament => Code::WrongStatus.because(error),
+            InvalidSettings(error) => error.into(),
+            RatedGuest => Code::Forbidden.broken(&error),
+            NotPlayedOut | RematchInTournament => Code::WrongStatus.broken(&error),
             Account(error) => error.into(),
             Game(error) => error.into(),
+        }
+    }
+}
+
+impl From<InvalidSettings> for Problem {
+    fn from(error: InvalidSettings) -> Self {
+        let problem = Code::InvalidRequest.broken(&error);
+        match error {
+            InvalidSettings::Clock(clock) => problem.beyond(clock.field, clock.range(), clock.seconds),
+            _ => problem,
         }
     }
 }

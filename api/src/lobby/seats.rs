@@ -1,6 +1,6 @@
 //! Taking a seat, and calling a game off.
 
-use stratego_engine::{Command, UserKind, View};
+use stratego_engine::{Command, Refusal, UserKind, View};
 use uuid::Uuid;
 
 use super::{Lobby, LobbyResult};
@@ -45,8 +45,11 @@ impl Lobby {
     }
 
     /// Calls a game off, for a player or for the invited account, which acts as the empty seat's side.
-    pub(super) async fn abort(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
+    pub(super) async fn abort(&self, id: Uuid, caller: Uuid, only_if_waiting: bool) -> LobbyResult<View> {
         let abort = |snapshot: &Snapshot| {
+            if only_if_waiting && snapshot.header().empty_seat().is_none() {
+                return Err(Refusal::GameFull.into());
+            }
             let kept_seat = snapshot.header().empty_seat().filter(|_| snapshot.header().invited() == Some(caller));
             Ok(Command::Abort(kept_seat.map_or_else(|| snapshot.seat(caller), Ok)?).into())
         };

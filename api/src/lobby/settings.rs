@@ -8,7 +8,8 @@ use super::{
 };
 use crate::accounts::{Account, Accounts};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum InvalidSettings {
     #[error(transparent)]
     Rules(#[from] InvalidRules),
@@ -19,8 +20,10 @@ pub enum InvalidSettings {
     #[error("`opponent` takes `user` or `bot`, one of the two.")]
     OpponentFields,
     #[error("`opponent.user`: you cannot invite yourself.")]
+    #[strum(props(field = "opponent.user"))]
     OpponentIsCreator,
     #[error("`opponent.user`: there is no user named {0:?}.")]
+    #[strum(props(field = "opponent.user"))]
     UnknownOpponent(String),
     #[error("A `private` game needs an `opponent`.")]
     PrivateWithoutOpponent,
@@ -31,6 +34,7 @@ pub enum InvalidSettings {
     #[error("In a `rated` game `side` must be random.")]
     RatedWithChosenSide,
     #[error("The `opponent` in a `rated` game must be a registered account, not a guest or a built-in bot.")]
+    #[strum(props(field = "opponent"))]
     RatedWithUnregisteredOpponent,
     #[error("`keep` needs a `clock` with `per_move_s`.")]
     KeptWithoutPerMove,

@@ -69,9 +69,10 @@ impl Ratings {
         self.accounts.named(username).await?.ok_or(RatingError::NoSuchUser)
     }
 
-    async fn profile(&self, username: &str) -> Result<(User, Vec<Ranked>), RatingError> {
+    async fn profile(&self, username: &str) -> Result<(Account, Vec<Ranked>), RatingError> {
         let account = self.named(username).await?;
-        Ok((account.user(), store::ranking::of_user(&self.db, account.id).await?))
+        let ratings = store::ranking::of_user(&self.db, account.id).await?;
+        Ok((account, ratings))
     }
 
     async fn history(

@@ -33,7 +33,10 @@ pub fn register(config: &mut ServiceConfig) {
 pub fn add_examples(examples: &mut Examples) {
     let rating =
         || Rating { rating: 1662, deviation: 290, provisional: true, rank: Some(1), wins: 1, draws: 0, losses: 0 };
-    examples.add("Profile", Profile { user: sample_user(), ratings: [("classic".to_owned(), rating())].into() });
+    examples.add(
+        "Profile",
+        Profile { user: sample_user(), active: true, ratings: [("classic".to_owned(), rating())].into() },
+    );
     examples.add("RatedUser", RatedUser { user: sample_user(), rating: rating() });
     let at = Timestamp::UNIX_EPOCH + chrono::TimeDelta::seconds(1_767_607_200);
     examples.add("RatingChange", RatingChange { game: Some(SAMPLE_ID), at, rating: 1662, deviation: 290, change: 162 });
@@ -79,6 +82,8 @@ impl From<&Ranked> for Rating {
 pub struct Profile {
     #[serde(flatten)]
     user: User,
+    /// False if the account is suspended or deleted, so that it cannot be invited.
+    active: bool,
     /// Ruleset → rating, for the rulesets in which a game of the user's has been counted.
     ratings: BTreeMap<String, Rating>,
 }
@@ -158,8 +163,9 @@ impl From<RatedKind> for UserKind {
 )]
 #[get("/users/{username}")]
 pub async fn show(ratings: Data<Ratings>, _: Visitor, request: HttpRequest) -> ApiResult<Json<Profile>> {
-    let (user, rows) = ratings.profile(&path_text(&request, "username")).await?;
-    Ok(Json(Profile { user, ratings: rows.iter().map(|it| (it.row.ruleset.clone(), it.into())).collect() }))
+    let (account, rows) = ratings.profile(&path_text(&request, "username")).await?;
+    let (user, active) = (account.user(), !account.suspended && !account.deleted);
+    Ok(Json(Profile { user, active, ratings: rows.iter().map(|it| (it.row.ruleset.clone(), it.into())).collect() }))
 }
 
 /// List a rating's history

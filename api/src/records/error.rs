@@ -11,7 +11,8 @@ use crate::{
 
 pub(super) type RecordResult<T> = Result<T, RecordError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(super) enum RecordError {
     #[error("The file is not a zip, tar or NDJSON archive, nor a valid record. {0}")]
     NoArchive(String),
@@ -20,6 +21,7 @@ pub(super) enum RecordError {
     #[error("This game was played here, so it cannot be changed: only an import can.")]
     NotAnImport,
     #[error("`title` is 1 to {LONGEST_TITLE} characters, none of them a control character, or `null`.")]
+    #[strum(props(field = "title"))]
     InvalidTitle,
     #[error("{0} Export it as JSON.")]
     NotForGravon(#[from] NotForGravon),
@@ -43,10 +45,11 @@ impl From<RecordError> for Problem {
     fn from(error: RecordError) -> Self {
         use RecordError::*;
         match error {
-            Archive(ArchiveError::TooLarge(_) | ArchiveError::TooMany(_)) => Code::TooLarge.because(error),
-            InvalidRecord(_) | NoArchive(_) | EmptyArchive | Archive(_) => Code::InvalidRecord.because(error),
-            NotAnImport => Code::Forbidden.because(error),
-            InvalidTitle | NotForGravon(_) => Self::invalid(error),
+            Archive(ArchiveError::TooLarge(_) | ArchiveError::TooMany(_)) => Code::TooLarge.broken(&error),
+            InvalidRecord(_) | NoArchive(_) | EmptyArchive | Archive(_) => Code::InvalidRecord.broken(&error),
+            NotAnImport => Code::Forbidden.broken(&error),
+            InvalidTitle => Code::InvalidRequest.broken(&error).by_rule("text").with_limit(LONGEST_TITLE),
+            NotForGravon(_) => Code::InvalidRequest.broken(&error),
             Account(error) => error.into(),
             Game(error) => error.into(),
         }

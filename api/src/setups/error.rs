@@ -10,7 +10,8 @@ use crate::{
 
 pub type SetupResult<T> = Result<T, SetupError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum SetupError {
     #[error("Give at most one of `pieces`, `rows` and `saved`.")]
     SeveralSetups,
@@ -40,8 +41,9 @@ impl From<SetupError> for Problem {
     fn from(error: SetupError) -> Self {
         use SetupError::*;
         match error {
-            SeveralSetups | UnknownSavedSetup(_) | SetupToSaveFields | Rules(_) | Label(_) => Self::invalid(error),
-            NotFound => Code::NotFound.because(error),
+            SeveralSetups | UnknownSavedSetup(_) | SetupToSaveFields | Rules(_) => Code::InvalidRequest.broken(&error),
+            Label(error) => error.into(),
+            NotFound => Code::NotFound.broken(&error),
             Account(error) => error.into(),
             Game(error) => error.into(),
         }

@@ -11,7 +11,7 @@ pub(super) type StudyResult<T> = Result<T, StudyError>;
 pub(super) enum StudyError {
     #[error("This game's frames are 0 to {last}.")]
     NoSuchFrame { last: u16 },
-    #[error("Nobody has asked for an analysis of this game: POST to this address.")]
+    #[error("Nobody has asked for an analysis of this game: ask with POST /games/{{id}}/analysis.")]
     NoAnalysis,
     #[error(transparent)]
     Game(GameError),

@@ -10,7 +10,8 @@ use crate::{
 
 pub(super) type TournamentResult<T> = Result<T, TournamentError>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum TournamentError {
     #[error("There is no such tournament.")]
     NotFound,
@@ -27,8 +28,10 @@ pub enum TournamentError {
     #[error("The tournament is full: it takes {0} players.")]
     Full(u32),
     #[error("This tournament needs an `entry_code`: ask its organiser.")]
+    #[strum(props(field = "entry_code"))]
     NoEntryCode,
     #[error("The `entry_code` is wrong.")]
+    #[strum(props(field = "entry_code"))]
     WrongEntryCode,
     #[error("The organiser has removed you from this tournament.")]
     Removed,
@@ -58,14 +61,15 @@ impl From<TournamentError> for Problem {
     fn from(error: TournamentError) -> Self {
         use TournamentError::*;
         match error {
-            NotFound => Code::NotFound.because(error),
-            NotTheOrganiser => Code::Forbidden.because(error),
+            NotFound => Code::NotFound.broken(&error),
+            NotTheOrganiser => Code::Forbidden.broken(&error),
             Round(error) => error.into(),
-            NotOpen | Over | EntriesClosed => Code::WrongStatus.because(error),
-            Full(_) => Code::QuotaExceeded.because(error),
-            NoEntryCode | WrongEntryCode | Removed => Code::Forbidden.because(error),
-            NoSuchPlayer => Code::NotFound.because(error),
-            MineWithoutToken | InvalidSettings(_) => Self::invalid(error),
+            NotOpen | Over | EntriesClosed => Code::WrongStatus.broken(&error),
+            Full(most) => Code::QuotaExceeded.broken(&error).with_limit(most),
+            NoEntryCode | WrongEntryCode | Removed => Code::Forbidden.broken(&error),
+            NoSuchPlayer => Code::NotFound.broken(&error),
+            MineWithoutToken => Code::InvalidRequest.broken(&error),
+            InvalidSettings(error) => error.into(),
             Unreadable(problem) => problem,
             Account(error) => error.into(),
             Game(error) => error.into(),

@@ -16,7 +16,7 @@ use super::{
     settings::{Points, Settings, System},
 };
 use crate::{
-    http::{InvalidLabel, label},
+    http::{Code, InvalidLabel, Problem, label},
     lobby::{self, ClockChoice, playable, time_control},
 };
 
@@ -90,11 +90,13 @@ impl PartialSchema for TournamentChange {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum InvalidSettings {
     #[error(transparent)]
     Clock(#[from] lobby::InvalidSettings),
     #[error("`name` is 1 to {LONGEST_NAME} characters, none of them a control character.")]
+    #[strum(props(field = "name"))]
     Name,
     #[error("`{0}` is {least} to {most}, not {2}.", least = .1.start(), most = .1.end())]
     OutOfRange(&'static str, RangeInclusive<u32>, u32),
@@ -105,15 +107,32 @@ pub enum InvalidSettings {
     #[error("A `round_robin` takes `cycles`, not `rounds`.")]
     RoundRobinWithRounds,
     #[error("This `system` takes at most {most} players, and {players} have joined.")]
+    #[strum(props(field = "system"))]
     TooManyPlayers { most: u32, players: u32 },
     #[error("`starts_at` has passed, and round 1 cannot start with fewer than two players.")]
+    #[strum(props(field = "starts_at"))]
     StartHasPassed,
     #[error("A tournament's `visibility` is public or unlisted.")]
     Private,
     #[error("In `points`, `win` is more than `loss` and at most {MOST_POINTS}, and `draw` is from `loss` to `win`.")]
+    #[strum(props(field = "points"))]
     Points,
     #[error(transparent)]
     Label(#[from] InvalidLabel),
+}
+
+impl From<InvalidSettings> for Problem {
+    fn from(error: InvalidSettings) -> Self {
+        let problem = Code::InvalidRequest.broken(&error);
+        match error {
+            InvalidSettings::Clock(error) => error.into(),
+            InvalidSettings::Label(error) => error.into(),
+            InvalidSettings::Name => problem.by_rule("text").with_limit(LONGEST_NAME),
+            InvalidSettings::OutOfRange(field, range, number) => problem.beyond(field, range, number),
+            InvalidSettings::TooManyPlayers { most, .. } => problem.with_limit(most),
+            _ => problem,
+        }
+    }
 }
 
 impl NewTournament {

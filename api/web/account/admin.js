@@ -5,6 +5,7 @@ import { choice } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showSecret } from "../ui/files.js";
 import { field, form } from "../ui/form.js";
+import { locale, t } from "../ui/language.js";
 import { entry, note, page, section } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { toast } from "../ui/toast.js";
@@ -12,18 +13,30 @@ import { toast } from "../ui/toast.js";
 /** @typedef {typeof ACTIONS[number]["value"]} Action */
 
 const ACTIONS = /** @type {const} */ ([
-  { value: "suspend", label: "Suspend" },
-  { value: "reinstate", label: "Reinstate" },
-  { value: "rename", label: "Rename" },
-  { value: "recover", label: "Recovery code" },
+  { value: "suspend", label: t("Suspend") },
+  { value: "reinstate", label: t("Reinstate") },
+  { value: "rename", label: t("Rename") },
+  { value: "recover", label: t("Recovery code") },
 ]);
+
+/** @type {Record<string, string>} */
+const DEEDS = {
+  suspend: t("suspended"),
+  unsuspend: t("reinstated"),
+  rename: t("renamed"),
+  recover: t("made a recovery code for"),
+};
 
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
 export async function adminScreen(main, signal) {
   if (!(await api("get", "/me", { signal })).admin)
-    return main.append(page("Administration", note("This page is for administrators.")));
+    return main.append(page(t("Administration"), note(t("This page is for administrators."))));
   const plain = { autocapitalize: "none", spellcheck: "false", autocomplete: "off" };
-  const [name, newName, reason] = [field("Username", plain), field("New username", plain), field("Reason", {})];
+  const [name, newName, reason] = [
+    field(t("Username"), plain),
+    field(t("New username"), { name: "username", ...plain }),
+    field(t("Reason"), { name: "reason" }),
+  ];
   /** @type {Action} */
   let action = "suspend";
 
@@ -38,13 +51,12 @@ export async function adminScreen(main, signal) {
     const path = { username: name.input.value.trim() };
     if (action === "recover") {
       const { code } = await once("post", "/admin/users/{username}/recovery", { path });
-      showSecret("Recovery code", code, `Whoever has it can take over ${path.username}.`);
+      showSecret(t("Recovery code"), code, t("Whoever has it can take over {name}.", { name: path.username }));
     } else {
       const change = action === "rename" ? { username: newName.input.value } : { suspended: action === "suspend" };
       await once("patch", "/admin/users/{username}", { path, body: { ...change, reason: reason.input.value } });
-      toast("Done.");
+      toast(t("Done."));
     }
-    await log.reload();
   }
 
   const list = h("ul", { class: "saved log" });
@@ -53,18 +65,21 @@ export async function adminScreen(main, signal) {
     (cursor) => api("get", "/admin/log", { query: { cursor }, signal }),
     (it) =>
       entry(
-        `${it.admin}: ${it.action} ${it.user}`,
-        [new Date(it.at).toLocaleString(), it.reason].filter(Boolean).join(" · "),
+        `${it.admin}: ${DEEDS[it.action] ?? it.action} ${it.user}`,
+        [new Date(it.at).toLocaleString(locale), it.reason].filter(Boolean).join(" · "),
       ),
-    "Nothing has been done yet.",
+    t("Nothing has been done yet."),
   );
   choose(action);
-  const actions = { element: choice("Action", [...ACTIONS], action, choose) };
+  const actions = { element: choice(t("Action"), [...ACTIONS], action, choose) };
   main.append(
     page(
-      "Administration",
-      section("An account", form([actions, name, newName, reason], "Apply", act)),
-      section("Log", list, log.footer),
+      t("Administration"),
+      section(
+        t("An account"),
+        form([actions, name, newName, reason], t("Apply"), () => act().finally(log.reload)),
+      ),
+      section(t("Log"), list, log.footer),
     ),
   );
 }

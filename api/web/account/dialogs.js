@@ -6,14 +6,17 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { showSecret } from "../ui/files.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { note } from "../ui/page.js";
 
-export const RECOVERY =
-  "This server keeps no e-mail address. If you forget your password, only a recovery code lets you back in.";
+export const RECOVERY = t(
+  "This server keeps no e-mail address. If you forget your password, only a recovery code lets you back in.",
+);
 
 /** @param {string} [placeholder] */
 const usernameField = (placeholder) =>
-  field("Username", {
+  field(t("Username"), {
+    name: "username",
     autocomplete: "username",
     autocapitalize: "none",
     spellcheck: "false",
@@ -21,27 +24,27 @@ const usernameField = (placeholder) =>
     placeholder,
   });
 
-export const passwordField = (label = "Password") =>
+export const passwordField = (label = t("Password")) =>
   field(label, { type: "password", autocomplete: "current-password" });
 
 /** @param {string} label */
-export const newPasswordField = (label) =>
-  field(label, { type: "password", autocomplete: "new-password", placeholder: "At least 8 characters" });
+export const newPasswordField = (label, name = "password") =>
+  field(label, { name, type: "password", autocomplete: "new-password", placeholder: t("At least 8 characters") });
 
 export function openRegister() {
-  const [username, password] = [usernameField("3 to 32 letters, digits, _ or -"), newPasswordField("Password")];
+  const [username, password] = [usernameField(t("3 to 32 letters, digits, _ or -")), newPasswordField(t("Password"))];
   const submit = async () => {
     await register({ username: username.input.value, password: password.input.value });
-    offerRecoveryCode("Welcome", RECOVERY, password.input.value);
+    offerRecoveryCode(t("Welcome"), RECOVERY, password.input.value);
   };
-  const pitch = note("An account keeps your games, works on any device and lets you play rated games.");
-  openDialog("Register", pitch, form([username, password], "Register", submit));
+  const pitch = note(t("An account keeps your games, works on any device and lets you play rated games."));
+  openDialog(t("Register"), pitch, form([username, password], t("Register"), submit));
 }
 
 /** @type {(title: string, why: string, password: string) => void} */
 export function offerRecoveryCode(title, why, password) {
-  const offer = form([], "Get a recovery code", () => showRecoveryCode(password).then(() => dialog.close()));
-  const later = button("Later", () => dialog.close(), { look: "quiet" });
+  const offer = form([], t("Get a recovery code"), () => showRecoveryCode(password).then(() => dialog.close()));
+  const later = button(t("Later"), () => dialog.close(), { look: "quiet" });
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(title, note(why), offer, later);
 }
@@ -49,27 +52,27 @@ export function offerRecoveryCode(title, why, password) {
 /** @param {string} password */
 export async function showRecoveryCode(password) {
   const { code } = await once("post", "/me/recovery", { body: { password } });
-  showSecret("Your recovery code", code, "Keep it somewhere safe. It works once, and replaces any earlier code.");
+  showSecret(t("Your recovery code"), code, t("Keep it somewhere safe. It works once, and replaces any earlier code."));
 }
 
 export function openLogIn() {
   const [username, password] = [usernameField(), passwordField()];
   const submit = () => logIn({ username: username.input.value, password: password.input.value });
   const warning =
-    currentUser() && note("Games that you began as a guest stay with the guest. Register instead to keep them.");
-  const forgot = button("Forgot password", () => (dialog.close(), openRecover()), { look: "quiet" });
+    currentUser() && note(t("Games that you began as a guest stay with the guest. Register instead to keep them."));
+  const forgot = button(t("Forgot password"), () => (dialog.close(), openRecover()), { look: "quiet" });
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog("Log in", warning, form([username, password], "Log in", submit), forgot);
+  const dialog = openDialog(t("Log in"), warning, form([username, password], t("Log in"), submit), forgot);
 }
 
 function openRecover() {
-  const [username, password] = [usernameField(), newPasswordField("New password")];
-  const code = field("Recovery code", { autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
+  const [username, password] = [usernameField(), newPasswordField(t("New password"))];
+  const code = field(t("Recovery code"), { autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
   const submit = async () => {
     await recover({ username: username.input.value, code: code.input.value.trim(), password: password.input.value });
     // The old code is spent.
     await showRecoveryCode(password.input.value);
   };
-  const help = note("Without a code, ask an administrator of this server for one.");
-  openDialog("Forgot password", form([username, code, password], "Set the password", submit), help);
+  const help = note(t("Without a code, ask an administrator of this server for one."));
+  openDialog(t("Forgot password"), form([username, code, password], t("Set the password"), submit), help);
 }

@@ -4,26 +4,26 @@ import { needsMe, onMyGames } from "../api/my-games.js";
 import { currentUser, logOut, onUserChange } from "../api/session.js";
 import { button } from "../ui/controls.js";
 import { fill, h, icon, set } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { t } from "../ui/language.js";
 import { openLogIn, openRegister } from "./dialogs.js";
 import { openSettings } from "./settings.js";
 
 export function header() {
-  const account = h("nav", { class: "account", "aria-label": "Account" });
+  const account = h("nav", { class: "account", "aria-label": t("Account") });
   const badge = h("a", { class: "badge due", hidden: true });
   const draw = () => {
     const user = currentUser();
     const actions =
       user && user.kind !== "guest"
-        ? [button("Log out", logOut, { look: "quiet" })]
-        : [button("Log in", openLogIn, { look: "quiet" }), button("Register", openRegister, { look: "quiet" })];
+        ? [button(t("Log out"), logOut, { look: "quiet" })]
+        : [button(t("Log in"), openLogIn, { look: "quiet" }), button(t("Register"), openRegister, { look: "quiet" })];
     const name =
       user && h("a", { class: `who ${user.kind}`, href: "/account" }, icon("person"), h("bdi", {}, user.username));
     fill(
       account,
       name,
       ...actions,
-      button("Settings", openSettings, { icon: "sliders", iconOnly: true, look: "quiet" }),
+      button(t("Settings"), openSettings, { icon: "sliders", iconOnly: true, look: "quiet" }),
     );
   };
   onUserChange(draw);
@@ -35,7 +35,7 @@ export function header() {
       .filter(needsMe)
       .map(({ id }) => `/games/${id}`)
       .filter((path) => path !== location.pathname);
-    const label = `${plural(others.length, "game")} waiting for you`;
+    const label = t("{count|# game|# games} waiting for you", { count: others.length });
     fill(
       set(badge, { hidden: others.length === 0, href: others.at(-1), "aria-label": label, title: label }),
       `${others.length}`,

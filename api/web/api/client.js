@@ -22,9 +22,9 @@ export const api = (method, route, options = {}) =>
 
 /**
  * Asks again after a lost connection, or with a renewed token.
- * @type {<T>(ask: (token: string | undefined) => Promise<T>, signal?: AbortSignal) => Promise<T>}
+ * @type {<T>(ask: (token: string | undefined) => Promise<T>, signal?: AbortSignal, mayWait?: boolean) => Promise<T>}
  */
-export async function insist(ask, signal) {
+export async function insist(ask, signal, mayWait = true) {
   for (let attempt = 1; ; attempt++) {
     let token;
     try {
@@ -32,7 +32,7 @@ export async function insist(ask, signal) {
       return await ask(token);
     } catch (error) {
       if (attempt === ATTEMPTS) throw error;
-      if (error instanceof Unreachable) await reconnect(signal);
+      if (error instanceof Unreachable && mayWait) await reconnect(signal);
       else if (error instanceof Refusal && error.status === 401 && token) await renew(token).catch(awaitServer);
       else throw error;
     }

@@ -1,6 +1,8 @@
 // One request to the API, typed by the OpenAPI document.
 
-/** @import { paths, Problem } from "openapi" */
+import { t } from "../ui/language.js";
+
+/** @import { paths, Problem, ProblemMessage } from "openapi" */
 
 /** @typedef {keyof paths extends infer P ? P extends `/api/v1${infer Rest}` ? Rest : never : never} Route */
 /** @typedef {"get" | "post" | "put" | "patch" | "delete"} Method */
@@ -29,6 +31,7 @@
  * @property {number} [patience] the milliseconds after which silence counts as a lost connection
  * @property {boolean} [raw] answer with a Blob
  * @property {(json: string) => void} [onLine] takes each line of NDJSON as it comes
+ * @property {boolean} [outlivesPage] it is sent even if the tab closes
  * @property {string} [accept] the media type that is wanted
  */
 
@@ -44,18 +47,23 @@ export const serverNow = () => Date.now() + skew;
 
 /** The server said no, and nothing changed. */
 export class Refusal extends Error {
-  /** @param {Pick<Problem, "status" | "code" | "detail">} problem */
-  constructor({ status, code, detail }) {
+  /** @param {Pick<Problem, "status" | "code"> & Partial<ProblemMessage>} problem */
+  constructor({ status, code, detail, field = null, rule = null, limit = null, retry_after_s = null }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.field = field;
+    this.rule = rule;
+    this.limit = limit;
+    /** In seconds. */
+    this.wait = retry_after_s;
   }
 }
 
 /** No answer came, so the outcome is unknown. */
 export class Unreachable extends Error {
   constructor() {
-    super("The server cannot be reached. Try again in a moment.");
+    super(t("The server has not answered, so this may or may not have worked."));
   }
 }
 
@@ -69,16 +77,17 @@ export class Unreachable extends Error {
  */
 export async function send(method, route, options = {}) {
   const { body, key, token, signal, patience = USUAL_PATIENCE_MS, raw, accept, onLine } = options;
-  const deadline = AbortSignal.timeout(patience);
+  const [url, deadline] = [address(route, options.path ?? {}, options.query ?? {}), AbortSignal.timeout(patience)];
   let response, content;
   try {
-    response = await fetch(address(route, options.path ?? {}, options.query ?? {}), {
+    response = await fetch(url, {
       method: method.toUpperCase(),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(key && { "Idempotency-Key": key }),
         ...(accept && { Accept: accept }),
       },
+      keepalive: options.outlivesPage,
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
     });
@@ -95,10 +104,10 @@ export async function send(method, route, options = {}) {
   if ([502, 503, 504].includes(status)) throw new Unreachable();
   // A proxy answers in its own way.
   if (!ok && !response.headers.get("Content-Type")?.includes("problem+json")) {
-    throw new Refusal({ status, code: "unknown", detail: `The server answered with status ${status}.` });
+    throw new Refusal({ status, code: "unknown" });
   }
   const answer = typeof content === "string" ? JSON.parse(content || "null") : content;
-  if (!ok) throw new Refusal(answer);
+  if (!ok) throw new Refusal({ ...answer, retry_after_s: Number(response.headers.get("Retry-After")) || null });
   return answer;
 }
 
@@ -120,7 +129,11 @@ async function readLines({ body }, onLine) {
  * @param {object} query
  */
 function address(route, path, query) {
-  const filled = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(path[name])));
+  const filled = route.replace(/\{(\w+)\}/g, (_, name) => {
+    // A browser would resolve one or two dots as part of the path.
+    if (/^\.{0,2}$/.test(String(path[name]))) throw new Error(t("A name cannot be empty, or just one or two dots."));
+    return encodeURIComponent(String(path[name]));
+  });
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)).toString();
   return `/api/v1${filled}${search && `?${search}`}`;
 }

@@ -32,6 +32,11 @@ export function needsMe({ you, status, turn, players, invited }) {
   return turn === you || (status === "setup" && !players[you]?.ready);
 }
 
+/** @type {(one: GameSummary, other: GameSummary) => number} */
+export function newestFirst(one, other) {
+  return Date.parse(other.created_at) - Date.parse(one.created_at);
+}
+
 function start() {
   following.abort();
   [following, known] = [new AbortController(), undefined];
@@ -60,6 +65,6 @@ function begin() {
 
 /** @type {Listener} */
 function tell(games, mayHaveEnded) {
-  known = games.sort((one, other) => Date.parse(other.created_at ?? "") - Date.parse(one.created_at ?? ""));
+  known = games.sort(newestFirst);
   for (const listener of listeners) listener(known, mayHaveEnded);
 }

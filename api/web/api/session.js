@@ -4,12 +4,12 @@ import { recall, remember } from "../ui/storage.js";
 import { reconnect } from "./connection.js";
 import { Refusal, send, Unreachable } from "./http.js";
 
-/** @import { Credentials, Recovery, Session } from "openapi" */
+/** @import { Credentials, PasswordChange, Recovery, Session, User } from "openapi" */
 /** @typedef {Session & { renew_at: number }} Stored */
-/** @typedef {"new guest" | "ended" | "chosen"} Cause of a change of user; `ended` is by the server or another tab */
+/** @typedef {"new guest" | "ended" | "chosen" | "renamed"} Cause of a change of user; `ended` is by the server or another tab */
 
 const RENEW_AFTER = 0.9;
-const REGISTRATION_ATTEMPTS = 10;
+const ATTEMPTS = 10;
 
 /** @type {((cause: Cause) => void)[]} */
 const listeners = [];
@@ -66,22 +66,72 @@ export function renew(spent) {
 }
 
 /**
- * A guest who registers keeps its games. Registering ends the guest's session, so without an answer this keeps its turn
- * until it knows: any other request would find that session dead, and drop it.
- * @param {Credentials} body
+ * Makes a change that ends the session, and cannot be repeated. Without an answer it keeps its turn until it has found out
+ * whether the change was made: any other request would find the session dead, and drop it.
+ * @param {(token: string | undefined) => Promise<Session>} change
+ * @param {Credentials} credentials those that hold after it
  */
-export async function register(body) {
+async function changeCredentials(change, credentials) {
   const token = await accessToken();
-  await inTurn(async () => {
-    for (let attempt = 1; ; attempt++) {
+  await untilAnswered(async (isRepeat) => keep((isRepeat && (await tryLogIn(credentials))) || (await change(token))));
+}
+
+/** @param {(isRepeat: boolean) => Promise<void>} attempt */
+function untilAnswered(attempt) {
+  return inTurn(async () => {
+    for (let count = 1; ; count++) {
       try {
-        return keep((attempt > 1 && (await tryLogIn(body))) || (await send("post", "/auth/register", { body, token })));
+        return await attempt(count > 1);
       } catch (error) {
-        if (!(error instanceof Unreachable) || attempt === REGISTRATION_ATTEMPTS) throw error;
+        if (!(error instanceof Unreachable) || count === ATTEMPTS) throw error;
         await reconnect();
       }
     }
   });
+}
+
+/**
+ * A guest who registers keeps its games.
+ * @param {Credentials} body
+ */
+export const register = (body) => changeCredentials((token) => send("post", "/auth/register", { body, token }), body);
+
+/** @param {Recovery} body */
+export const recover = (body) =>
+  changeCredentials(() => send("post", "/auth/recover", { body }), {
+    username: body.username,
+    password: body.password,
+  });
+
+/** @type {(username: string, body: PasswordChange) => Promise<void>} */
+export function changePassword(username, body) {
+  const credentials = { username, password: body.new };
+  return changeCredentials(async (token) => {
+    await send("put", "/me/password", { body, token });
+    return send("post", "/auth/login", { body: credentials });
+  }, credentials);
+}
+
+/** @param {string | undefined} password */
+export async function deleteAccount(password) {
+  const token = await accessToken();
+  await untilAnswered(async (isRepeat) => {
+    await send("post", "/me/delete", { body: { password }, token }).catch((error) => {
+      if (!(isRepeat && error instanceof Refusal && error.rule === "token_revoked")) throw error;
+    });
+    keep(null);
+  });
+}
+
+/**
+ * An administrator can change a name, which the stored session would not show for up to an hour.
+ * @param {Pick<User, "id" | "username">} user as the server has it now
+ */
+export function noteName({ id, username }) {
+  const session = stored();
+  if (session?.user.id !== id || session.user.username === username) return;
+  remember("session", { ...session, user: { ...session.user, username } });
+  announce("renamed");
 }
 
 /**
@@ -98,11 +148,6 @@ function tryLogIn(body) {
 /** @param {Credentials} body */
 export function logIn(body) {
   return inTurn(async () => keep(await send("post", "/auth/login", { body })));
-}
-
-/** @param {Recovery} body */
-export function recover(body) {
-  return inTurn(async () => keep(await send("post", "/auth/recover", { body })));
 }
 
 /** The session is forgotten at once, as a shared computer needs. The server is told as soon as it can be reached. */
@@ -157,7 +202,8 @@ function keep(session, cause = "chosen") {
 /** @param {Cause} cause */
 function announce(cause) {
   const user = currentUser();
-  if (user?.id === announced?.id && user?.kind === announced?.kind) return;
+  const isSame = user?.id === announced?.id && user?.kind === announced?.kind;
+  if (isSame && user?.username === announced?.username) return;
   announced = user;
-  for (const listener of listeners) listener(cause);
+  for (const listener of listeners) listener(isSame ? "renamed" : cause);
 }

@@ -19,8 +19,8 @@ let current;
 // A socket is one account's.
 onUserChange(() => current?.close());
 
-/** @type {<T>(use: (link: Link) => Promise<T>, signal: AbortSignal) => Promise<T>} */
-function withLink(use, signal) {
+/** @type {<T>(use: (link: Link) => Promise<T>, signal: AbortSignal, mayWait?: boolean) => Promise<T>} */
+function withLink(use, signal, mayWait = true) {
   /** @type {(token: string | undefined) => ReturnType<typeof use>} */
   async function attempt(token) {
     signal.throwIfAborted();
@@ -31,19 +31,19 @@ function withLink(use, signal) {
       return await use(link);
     } catch (error) {
       // The token or the user has changed, and the server is still there.
-      if (link.ended.aborted && !link.isLost) return withLink(use, signal);
+      if (link.ended.aborted && !link.isLost) return withLink(use, signal, mayWait);
       throw error;
     }
   }
-  return insist(attempt, signal);
+  return insist(attempt, signal, mayWait);
 }
 
 /**
- * Gives the game's version.
+ * Gives the game's version. It does not wait for a lost connection.
  * @type {(game: string, move: NewMove, signal: AbortSignal) => Promise<number>}
  */
 export async function sendMove(game, move, signal) {
-  const { version } = await withLink((link) => link.ask({ type: "move", game, ...move }), signal);
+  const { version } = await withLink((link) => link.ask({ type: "move", game, ...move }), signal, false);
   return version ?? 0;
 }
 

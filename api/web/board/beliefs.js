@@ -3,6 +3,7 @@
 import { card } from "../pieces/card.js";
 import { ALL_RANKS, labelOf, shortLabel } from "../pieces/ranks.js";
 import { fill, h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { capital, percent } from "../ui/words.js";
 import { coordinates } from "./squares.js";
 
@@ -46,7 +47,7 @@ export function beliefsCard(board, signal) {
     const isUp = coordinates(piece.square).y >= 5 === (board.bottom === "red");
     fill(
       set(element, { "data-place": isUp ? "bottom" : "top" }),
-      h("strong", {}, `What ${piece.square} could be`),
+      h("strong", {}, t("What {square} could be", { square: piece.square })),
       h("ul", {}, ...rows),
     );
   }

@@ -3,6 +3,8 @@
 import { card } from "../pieces/card.js";
 import { fullName, labelOf, shortLabel } from "../pieces/ranks.js";
 import { fill, h, icon, redraw, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { sideName } from "../ui/words.js";
 import { beliefInWords, likeliest } from "./beliefs.js";
 import { walkByKeys } from "./keys.js";
 import { coordinates, LAKES, squaresFacing } from "./squares.js";
@@ -15,20 +17,24 @@ import { coordinates, LAKES, squaresFacing } from "./squares.js";
  * @property {Square[]} [targets] where the selected piece may go
  * @property {Square[]} [movable] what has a move
  * @property {Move | null} [last]
- * @property {NewMove} [plan] a move that waits for its rescue
+ * @property {NewMove} [plan] a move that is not played yet
  * @property {Side | null} [viewer] whose pieces are marked once the opponent has seen them
  */
 
 export class Board {
   /** @type {NotedPiece[]} */
   pieces = [];
+  /** @type {Square | null} What is drawn as selected. */
+  selected = null;
+  /** How many fights and rescues have been laid over it. */
+  scenes = 0;
   /** @type {Side | null} Whose pieces can be dragged: all of them at any time, so that a wrong drag gets its reason. */
   player = null;
   /** @type {Map<Square, HTMLButtonElement>} */
   #buttons = new Map(squaresFacing("red").map((square) => [square, squareButton(square)]));
   #files = h("div", { class: "files", "aria-hidden": "true" });
   #rows = h("div", { class: "rows", "aria-hidden": "true" });
-  grid = h("div", { class: "squares", role: "group", "aria-label": "Board" });
+  grid = h("div", { class: "squares", role: "group", "aria-label": t("Board") });
 
   /**
    * @param {Rules} rules
@@ -72,7 +78,7 @@ export class Board {
    * @param {Marks} [marks]
    */
   draw(pieces, { selected, targets = [], movable = [], last, plan, viewer } = {}) {
-    this.pieces = pieces;
+    [this.pieces, this.selected] = [pieces, selected ?? null];
     const { theme, lakes } = this.rules;
     const standing = new Map(pieces.map((piece) => [piece.square, piece]));
     for (const [square, button] of this.#buttons) {
@@ -82,16 +88,17 @@ export class Board {
       const guess = piece?.rank ? undefined : piece?.guess;
       const label = [
         square,
-        piece ? `${piece.side} ${fullName(piece.rank, theme)}` : lakes && LAKES.has(square) ? "lake" : "empty",
-        hasMoved && "has moved",
-        guess && `marked as ${labelOf(guess, theme)}`,
-        isExposed && "known to the opponent",
-        square === last?.from && "last move began here",
-        square === last?.to && "last move ended here",
-        square === last?.rescue?.square && "just rescued",
-        square === plan?.to && "your move will end here",
-        square === plan?.rescue?.square && "to be rescued",
-        isTarget && (piece ? "attack" : "can go here"),
+        piece && t("{side} {piece}", { side: sideName(piece.side), piece: fullName(piece.rank, theme) }),
+        !piece && (lakes && LAKES.has(square) ? t("lake") : t("empty")),
+        hasMoved && t("has moved"),
+        guess && t("marked as {piece}", { piece: labelOf(guess, theme) }),
+        isExposed && t("known to the opponent"),
+        square === last?.from && t("last move began here"),
+        square === last?.to && t("last move ended here"),
+        square === last?.rescue?.square && t("just rescued"),
+        square === plan?.to && t("your move will end here"),
+        square === plan?.rescue?.square && t("to be rescued"),
+        isTarget && (piece ? t("attack") : t("can go here")),
       ];
       set(button, {
         "aria-label": label.filter(Boolean).join(", "),

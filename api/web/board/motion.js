@@ -4,6 +4,7 @@ import { card } from "../pieces/card.js";
 import { fightStory, labelOf, other, rescueStory } from "../pieces/ranks.js";
 import { playSound } from "../ui/alerts.js";
 import { h, icon } from "../ui/dom.js";
+import { vanish } from "../ui/taps.js";
 import { pause } from "../ui/time.js";
 import { capital } from "../ui/words.js";
 import { afterMove, coordinates, cornersOf, LAKES } from "./squares.js";
@@ -61,7 +62,9 @@ async function showRescue(board, move, rescue, hurry, viewer) {
  * Lays a scene over the half of the board in which its square is not, for a moment or until a tap.
  * @type {(board: Board, scene: HTMLElement, square: Square, hurry: AbortSignal) => Promise<void>}
  */
-async function present({ field, bottom }, scene, square, hurry) {
+async function present(board, scene, square, hurry) {
+  const { field, bottom } = board;
+  board.scenes++;
   const isHigh = coordinates(square).y >= 5 === (bottom === "red");
   scene.classList.add(isHigh ? "low" : "high");
   scene.ariaHidden = "true";
@@ -71,7 +74,7 @@ async function present({ field, bottom }, scene, square, hurry) {
   field.addEventListener("click", () => tapped.abort(), { signal: tapped.signal });
   await pause(FIGHT_MS - TURNING_MS, AbortSignal.any([hurry, tapped.signal]));
   tapped.abort();
-  scene.remove();
+  vanish(scene);
 }
 
 /**

@@ -5,7 +5,8 @@ import { card } from "../pieces/card.js";
 import { labelOf, ranksIn } from "../pieces/ranks.js";
 import { choice } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capital, percent, plural } from "../ui/words.js";
+import { t } from "../ui/language.js";
+import { capital, percent } from "../ui/words.js";
 
 /** @import { Rank, Rules, SetupStatistics } from "openapi" */
 
@@ -17,7 +18,9 @@ export function heatMap({ setups, squares }, rank) {
   const placings = homeSquares("red").map((square) => ({ square, count: 0, score: 0, ...squares[square]?.[rank] }));
   const most = Math.max(1, ...placings.map(({ count }) => count));
   const cells = placings.map(({ square, count, score }) => {
-    const label = count ? `${square}: ${plural(count, "setup")}, scoring ${percent(score)}` : `${square}: never`;
+    const label = count
+      ? t("{square}: {count|# setup|# setups}, scoring {score}", { square, count, score: percent(score) })
+      : t("{square}: never", { square });
     const share = count > 0 && h("b", {}, percent(count / setups));
     const cell = h(
       "li",
@@ -28,7 +31,15 @@ export function heatMap({ setups, squares }, rank) {
     cell.style.setProperty("--heat", `${Math.sqrt(count / most)}`);
     return cell;
   });
-  return h("ul", { class: "heat-map", "aria-label": "Squares, front row first" }, ...cells);
+  return h("ul", { class: "heat-map", "aria-label": t("Squares, front row first") }, ...cells);
+}
+
+/** @param {HTMLElement} map */
+export function withCoordinates(map) {
+  /** @type {(kind: string, labels: string) => HTMLElement} */
+  const edge = (kind, labels) =>
+    h("div", { class: kind, "aria-hidden": "true" }, ...[...labels].map((label) => h("span", {}, label)));
+  return h("div", { class: "heat-board" }, edge("rows", "4321"), map, edge("files", "abcdefghij"));
 }
 
 /** @type {(rules: Rules, chosen: Rank, onChoice: (rank: Rank) => void) => HTMLElement} */
@@ -38,7 +49,7 @@ export function rankChoice({ army, theme }, chosen, onChoice) {
     label: capital(labelOf(rank, theme)),
     art: card({ side: "red", rank }, theme),
   });
-  const element = choice("Piece", ranksIn(army).map(option), chosen, onChoice);
+  const element = choice(t("Piece"), ranksIn(army).map(option), chosen, onChoice);
   element.classList.add("ranks");
   return element;
 }

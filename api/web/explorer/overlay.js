@@ -3,8 +3,8 @@
 import { api } from "../api/client.js";
 import { checkbox } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
-import { plural } from "../ui/words.js";
 import { heatMap, rankChoice } from "./heat-map.js";
 
 /** @import { Rank, RulesetInfo } from "openapi" */
@@ -18,12 +18,18 @@ export function heatOverlay(board, { name: ruleset, rules }, signal) {
     const statistics = await api("get", "/explorer/setups", { query: { ruleset }, signal });
     if (!input.checked) return;
     const draw = (/** @type {Rank} */ rank) => void fill(layer, heatMap(statistics, rank));
-    const link = h("a", { href: `/explorer?ruleset=${ruleset}` }, "the explorer");
-    const source = h("p", { class: "muted" }, `From ${plural(statistics.setups, "setup")} in `, link, ".");
+    const link = h("a", { href: `/explorer?ruleset=${ruleset}` }, t("Explorer"));
+    const source = h(
+      "p",
+      { class: "muted" },
+      t("From {count|# setup|# setups}.", { count: statistics.setups }),
+      " ",
+      link,
+    );
     fill(details, rankChoice(rules, "flag", draw), source);
     draw("flag");
   }
-  const { input, element } = checkbox("Show where people put a piece", false, (isOn) =>
+  const { input, element } = checkbox(t("Show where people put a piece"), false, (isOn) =>
     isOn ? loading.run(show) : [layer, details].forEach((part) => fill(part)),
   );
   return h("div", { class: "stack" }, element, loading.element, details);

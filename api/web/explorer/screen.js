@@ -2,22 +2,24 @@
 
 import { api } from "../api/client.js";
 import { currentUser } from "../api/session.js";
+import { rulesetNamed } from "../home/choices.js";
 import { ranksIn } from "../pieces/ranks.js";
 import { choice } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { note, page } from "../ui/page.js";
 import { go } from "../ui/router.js";
-import { plural, rulesetName } from "../ui/words.js";
-import { heatMap, rankChoice } from "./heat-map.js";
+import { rulesetName } from "../ui/words.js";
+import { heatMap, rankChoice, withCoordinates } from "./heat-map.js";
 
 /** @import { Rank } from "openapi" */
 
 const WHOSE = /** @type {const} */ ([
-  { value: "all", label: "Everybody" },
-  { value: "player", label: "One player" },
-  { value: "imported", label: "A name in imports" },
-  { value: "me", label: "Me" },
+  { value: "all", label: t("Everybody") },
+  { value: "player", label: t("One player") },
+  { value: "imported", label: t("A name in imports") },
+  { value: "me", label: t("Me") },
 ]);
 const NOTHING = { setups: 0, squares: {} };
 
@@ -25,10 +27,7 @@ const NOTHING = { setups: 0, squares: {} };
 export async function explorerScreen(main, signal) {
   const asked = new URLSearchParams(location.search);
   const { items: rulesets } = await api("get", "/rulesets", { signal });
-  const chosen =
-    rulesets.find(({ name }) => name === asked.get("ruleset")) ?? rulesets.find(({ name }) => name === "classic");
-  if (!chosen) throw new Error("The server has no classic ruleset.");
-  const { name: ruleset, rules } = chosen;
+  const { name: ruleset, rules } = rulesetNamed(asked.get("ruleset"), rulesets);
   const player = asked.get("player") ?? "";
   const whose = WHOSE.find(({ value }) => value === asked.get("whose"))?.value ?? (player ? "player" : "all");
 
@@ -49,30 +48,32 @@ export async function explorerScreen(main, signal) {
   const map = h("div");
   /** @param {Rank} rank */
   function show(rank) {
-    fill(map, heatMap(statistics, rank));
+    fill(map, withCoordinates(heatMap(statistics, rank)));
     history.replaceState(null, "", address({ rank }));
   }
   const rank = ranksIn(rules.army).find((rank) => rank === asked.get("rank")) ?? "flag";
-  fill(map, heatMap(statistics, rank));
-  const named = field("Name", { value: player, autocomplete: "off", autocapitalize: "none" });
+  fill(map, withCoordinates(heatMap(statistics, rank)));
+  const named = field(t("Name"), { value: player, autocomplete: "off", autocapitalize: "none" });
   const options = rulesets.map(({ name }) => ({ value: name, label: rulesetName(name) }));
-  const source = whose === "me" ? "your games, private ones too" : "public games and imports";
+  const setups = statistics.setups ? t("{count|# setup|# setups}", { count: statistics.setups }) : t("No setups yet");
+  const source =
+    whose === "me"
+      ? t("{setups} from your games, private ones too.", { setups })
+      : t("{setups} from public games and imports.", { setups });
   main.append(
     page(
-      "Setup explorer",
-      choice("Ruleset", options, ruleset, (name) => go(address({ ruleset: name }))),
-      choice("Whose setups", [...WHOSE], whose, (value) => go(address({ whose: value }))),
+      t("Setup explorer"),
+      choice(t("Ruleset"), options, ruleset, (name) => go(address({ ruleset: name }))),
+      choice(t("Whose setups"), [...WHOSE], whose, (value) => go(address({ whose: value }))),
       (whose === "player" || whose === "imported") &&
-        form([named], "Show", async () => go(address({ player: named.input.value.trim() }))),
-      h(
-        "p",
-        { role: "status" },
-        `${statistics.setups ? plural(statistics.setups, "setup") : "No setups yet"} from ${source}.`,
-      ),
+        form([named], t("Show"), async () => go(address({ player: named.input.value.trim() }))),
+      h("p", { role: "status" }, source),
       map,
       rankChoice(rules, rank, show),
       note(
-        "The front row is at the top. Each square shows how many of the setups have this piece there, and below that how they scored.",
+        t(
+          "The front row is at the top. Each square shows how many of the setups have this piece there, and below that how they scored.",
+        ),
       ),
     ),
   );

@@ -5,6 +5,7 @@ import { pathOf } from "../tournaments/escort.js";
 import { button, copyLink } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { toast } from "../ui/toast.js";
 
@@ -17,8 +18,10 @@ export function invitation({ accept, pageSignal }) {
 
   /** @param {Game} game */
   async function abort(game) {
-    const consequence = game.tournament ? "You forfeit this round." : "It ends for both players, without a result.";
-    if (!(await confirmed("Call the game off?", consequence, "Call off"))) return;
+    const consequence = game.tournament
+      ? t("You forfeit this round.")
+      : t("It ends for both players, without a result.");
+    if (!(await confirmed(t("Call the game off?"), consequence, t("Call off")))) return;
     accept(await api("post", "/games/{id}/abort", { path: game, signal: pageSignal }));
     go(game.tournament ? pathOf(game.tournament) : "/");
   }
@@ -27,7 +30,7 @@ export function invitation({ accept, pageSignal }) {
   function update(game) {
     const isWaiting = game.you && game.status === "waiting";
     redraw(element, isWaiting, () => (isWaiting ? whileWaiting(game) : []));
-    redraw(callOff, game.you, () => [game.you && button("Call off", () => abort(game), { look: "quiet" })]);
+    redraw(callOff, game.you, () => [game.you && button(t("Call off"), () => abort(game), { look: "quiet" })]);
   }
 
   return { element, callOff, update };
@@ -35,26 +38,26 @@ export function invitation({ accept, pageSignal }) {
 
 /** @type {(game: Pick<Game, "id">, signal: AbortSignal) => Promise<void>} */
 export async function decline({ id }, signal) {
-  await api("post", "/games/{id}/abort", { path: { id }, signal });
+  await api("post", "/games/{id}/abort", { path: { id }, query: { if_waiting: true }, signal });
   go("/");
-  toast("Invitation declined.");
+  toast(t("Invitation declined."));
 }
 
 /** @param {Game} game */
 function whileWaiting({ id, invited, visibility }) {
-  if (invited) return [h("p", { class: "searching" }, `Waiting for ${invited.username} to accept.`)];
+  if (invited) return [h("p", { class: "searching" }, t("Waiting for {name} to accept.", { name: invited.username }))];
   const link = `${location.origin}/games/${id}`;
-  const field = h("input", { readonly: true, value: link, "aria-label": "Link to this game" });
+  const field = h("input", { readonly: true, value: link, "aria-label": t("Link to this game") });
   field.addEventListener("focus", () => field.select());
   return [
     visibility === "public"
-      ? h("p", { class: "searching" }, "Looking for an opponent. Keep this page open, or send the link.")
-      : h("p", {}, "Send this link to a friend:"),
+      ? h("p", { class: "searching" }, t("Looking for an opponent. Keep this page open, or send the link."))
+      : h("p", {}, t("Send this link to a friend:")),
     h(
       "div",
       { class: "link" },
       field,
-      button("Copy", () => copyLink(link), { icon: "link" }),
+      button(t("Copy"), () => copyLink(link), { icon: "link" }),
     ),
   ];
 }

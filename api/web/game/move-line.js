@@ -2,7 +2,7 @@
 
 import { fightStory, rescueStory } from "../pieces/ranks.js";
 import { h } from "../ui/dom.js";
-import { capital } from "../ui/words.js";
+import { capital, sideName } from "../ui/words.js";
 
 /** @import { Move, Theme } from "openapi" */
 
@@ -14,7 +14,7 @@ export function moveLine({ ply, side, from, to, fight, rescue }, theme) {
   const stories = [fight && fightStory(fight, theme), rescue && rescueStory(rescue, theme)].filter(Boolean);
   return [
     h("small", {}, `${ply}`),
-    h("i", { class: `pip ${side}`, role: "img", "aria-label": side }),
+    h("i", { class: `pip ${side}`, role: "img", "aria-label": sideName(side) }),
     h("b", {}, `${from}${fight ? "×" : "–"}${to}`),
     stories.length > 0 && h("span", {}, capital(stories.join("; "))),
   ];

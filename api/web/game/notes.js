@@ -6,6 +6,7 @@ import { fullName, other, ranksIn } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { recall, remember } from "../ui/storage.js";
 
 /** @import { Game, Move, Rank, Side, Square } from "openapi" */
@@ -65,7 +66,7 @@ export async function followPieces(game, signal) {
 }
 
 /**
- * Asks for a guess. The dialog closes if the game moves on, since the square may then hold another piece.
+ * Asks for a guess. The dialog follows its piece, and closes if that is shown or gone.
  * @param {Game} game
  * @param {Side} you
  * @param {Square} square
@@ -87,8 +88,23 @@ export function openGuesses(game, you, square, onChange) {
     choice.append(card({ side: other(you), rank }, theme));
     return choice;
   });
-  const unmark = guessesAt(game)[square] && button("Remove the mark", () => mark(null));
+  const unmark = guessesAt(game)[square] && button(t("Remove the mark"), () => mark(null));
+  const title = () => t("Your guess for {square}", { square });
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog(`Your guess for ${square}`, h("div", { class: "guesses" }, ...ranks), unmark);
-  return dialog;
+  const dialog = openDialog(title(), h("div", { class: "guesses" }, ...ranks), unmark);
+
+  /** @param {Game} view */
+  function update(view) {
+    const moves = view.recent_moves.filter(({ ply }) => ply > game.ply);
+    let isLost = view.ply - game.ply > moves.length;
+    for (const { from, to, fight } of moves.filter(({ from, to }) => square === from || square === to)) {
+      isLost ||= fight !== null;
+      square = square === from ? to : square;
+    }
+    game = view;
+    if (isLost) dialog.close();
+    dialog.ariaLabel = title();
+    dialog.querySelector("h2")?.replaceChildren(title());
+  }
+  return { update };
 }

@@ -3,9 +3,10 @@
 import { api } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
-import { fill, h, icon, redraw } from "../ui/dom.js";
-import { toast } from "../ui/toast.js";
+import { h, icon, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { note } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 import { momentOf, nameOf } from "../ui/words.js";
 
 /** @import { Game } from "openapi" */
@@ -20,10 +21,15 @@ const NOTICE_MS = 8 * 60_000;
 export function offers({ accept, signal }, { id }) {
   /** @param {"resign" | "claim" | "draw/offer" | "draw/accept" | "draw/decline"} action */
   const act = async (action) => accept(await api("post", `/games/{id}/${action}`, { path: { id }, signal }));
-  const resign = async () => (await confirmed("Resign?", "Your opponent wins the game.", "Resign")) && act("resign");
+  const resign = async () =>
+    (await confirmed(t("Resign?"), t("Your opponent wins the game."), t("Resign"))) && act("resign");
 
-  const offer = button("Offer draw", () => act("draw/offer"), { icon: "draw" });
-  const buttons = h("div", { class: "buttons" }, offer, button("Resign", resign, { icon: "flag" }));
+  const offerDraw = async () =>
+    (await confirmed(t("Offer a draw?"), t("An offer cannot be taken back."), t("Offer draw"), "primary")) &&
+    act("draw/offer");
+
+  const offer = button(t("Offer draw"), offerDraw, { icon: "draw" });
+  const buttons = h("div", { class: "buttons" }, offer, button(t("Resign"), resign, { icon: "flag" }));
   const question = h("div", { class: "notice offer", role: "alert" });
   const claim = h("div", { class: "claim stack" });
   let wasOffered = false;
@@ -43,14 +49,14 @@ export function offers({ accept, signal }, { id }) {
         return [
           note(
             isDue
-              ? "Your opponent can claim the win now."
-              : `Move by ${momentOf(at)}, or your opponent can claim the win.`,
+              ? t("Your opponent can claim the win now.")
+              : t("Move by {time}, or your opponent can claim the win.", { time: momentOf(at) }),
           ),
         ];
       return [
         isDue
-          ? button("Claim the win", () => act("claim"), { look: "primary" })
-          : note(`You can claim the win from ${momentOf(at)}.`),
+          ? button(t("Claim the win"), () => act("claim"), { look: "primary" })
+          : note(t("You can claim the win from {time}.", { time: momentOf(at) })),
       ];
     });
   }
@@ -58,16 +64,19 @@ export function offers({ accept, signal }, { id }) {
   /** @param {Game} game */
   function update(game) {
     const { draw_offer: offerer, you } = game;
-    if (wasOffered && !offerer) toast("Your offer of a draw was declined.", true);
+    if (wasOffered && !offerer) toast(t("Your offer of a draw was declined."), true);
     wasOffered = offerer === you;
     drawClaim(game);
     offer.disabled = offerer !== null;
-    fill(offer, icon("draw"), wasOffered ? "Draw offered" : "Offer draw");
+    redraw(offer, wasOffered, () => [icon("draw"), wasOffered ? t("Draw offered") : t("Offer draw")]);
     redraw(question, offerer, () => {
       if (!offerer || offerer === you) return [];
-      const yes = button("Accept", () => act("draw/accept"), { look: "primary" });
-      const no = button("Decline", () => act("draw/decline"));
-      return [h("p", {}, `${nameOf(game, offerer)} offers a draw.`), h("div", { class: "buttons" }, yes, no)];
+      const yes = button(t("Accept"), () => act("draw/accept"), { look: "primary" });
+      const no = button(t("Decline"), () => act("draw/decline"));
+      return [
+        h("p", {}, t("{name} offers a draw.", { name: nameOf(game, offerer) })),
+        h("div", { class: "buttons" }, yes, no),
+      ];
     });
   }
 

@@ -5,6 +5,7 @@ import { card } from "../pieces/card.js";
 import { labelOf } from "../pieces/ranks.js";
 import { button, choice } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { clearToast, toast } from "../ui/toast.js";
 import { capital } from "../ui/words.js";
 
@@ -43,9 +44,11 @@ export function rescueChooser(board, game, side, move, finish) {
 
   function draw() {
     const rescue = wanted();
-    const condition = taken.has(move.to) ? ", if you win the fight" : "";
-    const promise = rescue && `${capital(labelOf(rescue.rank, theme))} to ${rescue.square}${condition}.`;
-    redraw(hint, promise ?? null, () => [promise ?? "Pick a piece, and a marked square for it."]);
+    const names = rescue && { piece: capital(labelOf(rescue.rank, theme)), square: rescue.square };
+    const promise =
+      names &&
+      (taken.has(move.to) ? t("{piece} to {square}, if you win the fight.", names) : t("{piece} to {square}.", names));
+    redraw(hint, promise ?? null, () => [promise ?? t("Pick a piece, and a marked square for it.")]);
     confirm.disabled = !rescue;
     const planned = rescue ? [{ ...rescue, side, moved: false, revealed: false }] : [];
     const targets = free.filter((square) => square !== chosen.square);
@@ -56,7 +59,7 @@ export function rescueChooser(board, game, side, move, finish) {
   function pick(square) {
     // The second half of a double tap.
     if (square === move.to) return;
-    if (!free.includes(square)) return toast("A rescued piece needs an empty square in your four rows.", true);
+    if (!free.includes(square)) return toast(t("A rescued piece needs an empty square in your four rows."), true);
     clearToast();
     choose({ square });
   }
@@ -66,13 +69,13 @@ export function rescueChooser(board, game, side, move, finish) {
     label: capital(labelOf(rank, theme)),
     art: card({ side, rank }, theme),
   }));
-  const legend = `Rescue with ${move.from}${taken.has(move.to) ? "×" : "–"}${move.to}`;
+  const legend = t("Rescue with {move}", { move: `${move.from}${taken.has(move.to) ? "×" : "–"}${move.to}` });
   const pieceChoice = choice(legend, options, chosen.rank ?? "flag", (rank) => choose({ rank }));
   pieceChoice.setAttribute("aria-describedby", hint.id);
-  const confirm = button("Rescue", () => finish({ ...move, rescue: wanted() }), { look: "primary" });
-  const answers = [confirm, button("Just move", () => finish(move)), button("Cancel", () => finish(null))];
+  const confirm = button(t("Rescue"), () => finish({ ...move, rescue: wanted() }), { look: "primary" });
+  const answers = [confirm, button(t("Just move"), () => finish(move)), button(t("Cancel"), () => finish(null))];
   const element = h("div", { class: "notice rescue" }, pieceChoice, hint, h("div", { class: "buttons" }, ...answers));
-  return { element, draw, pick, origin: move.from };
+  return { element, draw, pick, move };
 }
 
 /**
@@ -82,5 +85,5 @@ export function rescueChooser(board, game, side, move, finish) {
 export function tellIfLapsed({ rescue, after_ply: before }, { recent_moves: moves }) {
   const fight = moves.find(({ ply }) => ply - 1 === before)?.fight;
   if (!rescue || !fight || fight.outcome === "attacker_wins") return;
-  toast("Your piece fell, so nothing was rescued. No rescue is used up.", true);
+  toast(t("Your piece fell, so nothing was rescued. No rescue is used up."), true);
 }

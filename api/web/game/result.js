@@ -6,6 +6,7 @@ import { backLink, returnSoon } from "../tournaments/escort.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { complain } from "../ui/toast.js";
 import { reasonOf, signed, verdict } from "../ui/words.js";
 import { rematchButton } from "./rematch.js";
@@ -23,12 +24,15 @@ async function showRatingChange(scene, { you }, line) {
   /** @param {Game} game */
   const ratingIn = (game) => game.players[you ?? "red"]?.rating;
   const counted = scene.when((game) => typeof ratingIn(game)?.change === "number");
-  const giveUp = setTimeout(() => fill(line, "The game has not changed the ratings."), COUNTING_MS);
+  const giveUp = setTimeout(() => fill(line, t("The game has not changed the ratings.")), COUNTING_MS);
   const game = await counted;
   clearTimeout(giveUp);
   const { rating = 0, change } = ratingIn(game) ?? {};
   for (const plate of Object.values(scene.table.plates)) plate.seat(game);
-  fill(line, you && `Your rating: ${rating + (change ?? 0)} (${signed(change ?? 0)})`);
+  fill(
+    line,
+    you && t("Your rating: {rating} ({change})", { rating: `${rating + (change ?? 0)}`, change: signed(change ?? 0) }),
+  );
 }
 
 /**
@@ -44,7 +48,7 @@ export function announceResult(scene, game) {
   const flags = [winner ?? "red", other(winner ?? "red")].map((side) => card({ side, rank: "flag" }, rules.theme));
   const closed = new AbortController();
   const whileOpen = AbortSignal.any([signal, closed.signal]);
-  const replay = button("See the replay", () => dialog.close());
+  const replay = button(t("See the replay"), () => dialog.close());
   replay.autofocus = true;
   const rating = game.rated && h("p", { class: "rating-change", "aria-live": "polite" });
   if (rating) showRatingChange(scene, game, rating).catch(complain);
@@ -65,5 +69,5 @@ export function announceResult(scene, game) {
 export function calledOffStage({ table }, game) {
   table.board.draw([]);
   if (game.result) table.say(verdict(game, game.result), reasonOf(game, game.result));
-  fill(table.controls, backLink(game) ?? h("a", { class: "button primary", href: "/" }, "Start another game"));
+  fill(table.controls, backLink(game) ?? h("a", { class: "button primary", href: "/" }, t("Start another game")));
 }

@@ -1,15 +1,17 @@
 // A game's page. Views arrive from the socket and from the player's own actions, and are shown one after the other.
 
 import { api } from "../api/client.js";
-import { leaveGame } from "../api/enter.js";
 import { followGame } from "../api/follow.js";
+import { noteShown } from "../api/seek.js";
 import { showMove } from "../board/motion.js";
 import { replayStage } from "../replay/stage.js";
 import { changesIn } from "../rules/changes.js";
+import { rowsOf } from "../setup/draft.js";
 import { setupStage } from "../setup/stage.js";
 import { awaitNextRound, pathOf } from "../tournaments/escort.js";
 import { notifyIfAway, playSound } from "../ui/alerts.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { clearToast, complain } from "../ui/toast.js";
 import { settingsOf } from "../ui/words.js";
@@ -28,7 +30,8 @@ import { waitingStage } from "./waiting.js";
  * @property {(game: Game) => void} accept takes the answer to an action
  * @property {(fits: (game: Game) => boolean) => Promise<Game>} when resolves with the first view that fits
  * @property {() => Promise<void>} catchUp cuts the present animation short, and resolves when the newest view is shown
- * @property {() => number | undefined} pendingFight the ply of the latest fight or rescue that is on show, or about to be
+ * @property {() => boolean} isCurrent whether the board shows the newest ply
+ * @property {() => boolean} isFighting whether a fight or a rescue is on show, or about to be
  */
 /** @typedef {(scene: Scene, game: Game) => ((game: Game) => void) | void} Stage returns what takes each view */
 
@@ -68,10 +71,11 @@ export async function gameScreen(main, id, signal) {
     waiting = waiting.filter((resolves) => !resolves(game));
     // The end comes again with the ratings, and twice to whoever brings it about. That would disturb the replay.
     if (current && newest.status === "finished") return void (newest = game);
-    if (game.you && game.turn === game.you && newest.turn !== game.you) notifyIfAway("Your turn", settingsOf(game));
+    if (game.you && game.turn === game.you && newest.turn !== game.you) notifyIfAway(t("Your turn"), settingsOf(game));
     newest = game;
     // The clock does not wait for the animations, so neither may the news of whose turn it is.
     table.seat(game);
+    if (game.you) noteShown(game, rowsOf(game.pieces, game.you));
     if (current?.stage === playStage) announceTurn(table, game);
     showing = showing.then(() => show(game)).catch(complain);
   }
@@ -91,8 +95,8 @@ export async function gameScreen(main, id, signal) {
     while (awaited !== showing) await (awaited = showing);
   }
 
-  const pendingFight = () =>
-    newest.recent_moves.findLast((move) => (move.fight ?? move.rescue) && move.ply > shownPly)?.ply;
+  const isCurrent = () => shownPly === newest.ply;
+  const isFighting = () => newest.recent_moves.some((move) => (move.fight ?? move.rescue) && move.ply > shownPly);
 
   /** @param {Game} game */
   async function show(game) {
@@ -119,9 +123,11 @@ export async function gameScreen(main, id, signal) {
         if (stage !== waitingStage) playSound(game.result ? "end" : "begin");
       }
       table.clear();
+      // The seat may have been taken in another tab.
+      if (game.you && game.you !== table.board.bottom) table.face(game.you);
       const end = new AbortController();
       const stageSignal = AbortSignal.any([signal, end.signal]);
-      const scene = { table, accept, when, catchUp, pendingFight, signal: stageSignal, pageSignal: signal };
+      const scene = { table, accept, when, catchUp, isCurrent, isFighting, signal: stageSignal, pageSignal: signal };
       current = { stage, end, update: stage(scene, game) };
       if (wasPlaying) {
         closeDialogs();
@@ -133,6 +139,5 @@ export async function gameScreen(main, id, signal) {
   }
 
   accept(newest);
-  signal.addEventListener("abort", () => leaveGame(newest).catch(complain));
   if (!first.result) followGame(id, accept, signal).catch((error) => newest.result ?? complain(error));
 }

@@ -1,10 +1,12 @@
 // What every stage of a game shares: the board, the players beside it, a line of status and places for the rest.
 
+import { serverNow } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { other } from "../pieces/ranks.js";
 import { pathOf } from "../tournaments/escort.js";
 import { button } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { statusLine } from "../ui/status.js";
 import { settingsOf } from "../ui/words.js";
 import { Plate } from "./plate.js";
@@ -31,10 +33,10 @@ export class Table {
   constructor(game, changes, signal) {
     this.changes = changes;
     const { rules, tournament } = game;
-    const round = tournament && h("a", { href: pathOf(tournament) }, `Round ${tournament.round}`);
+    const round = tournament && h("a", { href: pathOf(tournament) }, t("Round {round}", { round: tournament.round }));
     this.board = new Board(rules, game.you ?? "red");
     this.plates = { red: new Plate("red", rules), blue: new Plate("blue", rules) };
-    const rulesButton = button("Rules", () => openRules(rules, changes), { icon: "book", look: "quiet" });
+    const rulesButton = button(t("Rules"), () => openRules(rules, changes), { icon: "book", look: "quiet" });
     const title = h(
       "h1",
       {},
@@ -42,7 +44,7 @@ export class Table {
       round,
       round && " · ",
       settingsOf(game),
-      changes.length > 0 && " · House rules",
+      changes.length > 0 && ` · ${t("House rules")}`,
     );
     this.element = h(
       "div",
@@ -88,11 +90,12 @@ export class Table {
     for (const plate of Object.values(this.plates)) plate.setLost(captured[plate.side]);
   }
 
-  /** @param {{ clock: (TimeLeft & { delay_s?: number | null }) | null, turn?: Side | null }} moment */
+  /** @param {{ clock: (TimeLeft & { delay_s?: number | null, deadline?: string | null }) | null, turn?: Side | null }} moment */
   setClocks({ clock, turn }) {
     const delay = (clock?.delay_s ?? 0) * 1000;
+    const untilDeadline = clock?.deadline ? Date.parse(clock.deadline) - serverNow() : 0;
     for (const { side, clock: face } of Object.values(this.plates))
-      face.set(clock?.[`${side}_ms`], turn === side, delay);
+      face.set(clock?.[`${side}_ms`], turn === side, delay, untilDeadline);
   }
 
   say = this.#status.say;

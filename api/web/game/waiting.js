@@ -6,14 +6,15 @@ import { other } from "../pieces/ranks.js";
 import { changesNotice } from "../rules/changes.js";
 import { button } from "../ui/controls.js";
 import { fill, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { nameOf } from "../ui/words.js";
 import { decline, invitation } from "./invitation.js";
 
 /** @type {import("./screen.js").Stage} */
 export function waitingStage(scene, { id }) {
   const { table, pageSignal } = scene;
-  const join = button("Join this game", () => joinGame(id, pageSignal), { look: "primary large", icon: "swords" });
-  const refuse = button("Decline", () => decline({ id }, pageSignal));
+  const join = button(t("Join this game"), () => joinGame(id, pageSignal), { look: "primary large", icon: "swords" });
+  const refuse = button(t("Decline"), () => decline({ id }, pageSignal));
   const invite = invitation(scene);
   const houseRules = changesNotice(table.changes);
   fill(table.panel, invite.callOff);
@@ -21,6 +22,7 @@ export function waitingStage(scene, { id }) {
   return (game) => {
     const { you, status, invited } = game;
     const mayJoin = !you && status === "waiting" && (!invited || invited.id === currentUser()?.id);
+    const name = nameOf(game, game.players.red ? "red" : "blue");
     table.board.draw(game.pieces);
     invite.update(game);
     redraw(table.controls, [status, mayJoin], () =>
@@ -28,12 +30,12 @@ export function waitingStage(scene, { id }) {
     );
     if (mayJoin)
       table.say(
-        invited ? "You are invited" : "A seat is free",
-        `${nameOf(game, game.players.red ? "red" : "blue")} wants to play${houseRules ? ", by house rules" : ""}.`,
+        invited ? t("You are invited") : t("A seat is free"),
+        houseRules ? t("{name} wants to play, by house rules.", { name }) : t("{name} wants to play.", { name }),
         true,
       );
-    else if (!you) table.say("Not begun yet", "The players are getting ready.");
-    else if (status === "waiting") table.say("You are ready", "Waiting for an opponent.");
-    else table.say("You are ready", `${nameOf(game, other(you))} is still setting up.`);
+    else if (!you) table.say(t("Not begun yet"), t("The players are getting ready."));
+    else if (status === "waiting") table.say(t("You are ready"), t("Waiting for an opponent."));
+    else table.say(t("You are ready"), t("{name} is still setting up.", { name: nameOf(game, other(you)) }));
   };
 }

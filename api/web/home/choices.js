@@ -1,8 +1,9 @@
 // The settings for a new game, which are kept from visit to visit.
 
+import { t } from "../ui/language.js";
 import { recall, remember } from "../ui/storage.js";
 
-/** @import { ClockChoice, Level, RuleOverrides, Ruleset, RulesetInfo } from "openapi" */
+/** @import { ClockChoice, Level, RuleOverrides, Rules, Ruleset, RulesetInfo } from "openapi" */
 /**
  * @typedef {object} Choices
  * @property {Ruleset} ruleset
@@ -17,14 +18,25 @@ import { recall, remember } from "../ui/storage.js";
  * @type {Record<Level, string>}
  */
 export const BOT_SUITS = {
-  random: "For trying out the rules.",
-  beginner: "For your first game.",
-  novice: "For someone who has played a few games.",
-  amateur: "For a regular player.",
-  expert: "For a club player.",
-  master: "For the strongest players.",
+  random: t("For trying out the rules."),
+  beginner: t("For your first game."),
+  novice: t("For someone who has played a few games."),
+  amateur: t("For a regular player."),
+  expert: t("For a club player."),
+  master: t("For the strongest players."),
 };
 export const BOT_LEVELS = /** @type {Level[]} */ (Object.keys(BOT_SUITS));
+
+/** @type {Partial<Record<Ruleset, string>>} */
+export const DESCRIPTIONS = {
+  classic: t("The boxed game: forty pieces, two lakes, and no third move back and forth."),
+  animals: t("The animal memory edition: no lakes, and cards are hidden again after a fight."),
+  tournament: t("Forty pieces under the International Stratego Federation's repetition rules."),
+  barrage: t("A short game with eight pieces, under tournament rules."),
+  duel: t("A short game with ten pieces, under tournament rules."),
+  lightning: t("A fast game with twenty pieces, rescues, one-time bombs and captains that step twice."),
+  ucc: t("The boxed game without a limit on moving back and forth, as UCC programs play it."),
+};
 
 /**
  * Few, since quick pairing needs two players with the same one.
@@ -52,6 +64,23 @@ export function recallChoices(rulesets) {
     rated: kept?.rated === true,
   };
 }
+
+/**
+ * The chosen ruleset, and its rules with the house rules.
+ * @type {(choices: Choices, rulesets: RulesetInfo[]) => { ruleset: RulesetInfo, rules: Rules }}
+ */
+export function chosenRules(choices, rulesets) {
+  const ruleset = rulesetNamed(choices.ruleset, rulesets);
+  return { ruleset, rules: /** @type {Rules} */ ({ ...ruleset.rules, ...choices.houseRules[ruleset.name] }) };
+}
+
+/**
+ * `classic`, which every server has, stands in for a name that it does not know.
+ * @type {(name: string | null, rulesets: RulesetInfo[]) => RulesetInfo}
+ */
+export const rulesetNamed = (name, rulesets) =>
+  rulesets.find((each) => each.name === name) ??
+  /** @type {RulesetInfo} */ (rulesets.find((each) => each.name === "classic"));
 
 /** @param {Choices} choices */
 export const rememberChoices = (choices) => remember("choices", choices);

@@ -2,16 +2,17 @@
 
 import { api } from "../api/client.js";
 import { followLobby } from "../api/follow.js";
-import { needsMe, onMyGames } from "../api/my-games.js";
+import { needsMe, newestFirst, onMyGames } from "../api/my-games.js";
 import { currentUser } from "../api/session.js";
 import { card } from "../pieces/card.js";
-import { other, SIDES } from "../pieces/ranks.js";
+import { other } from "../pieces/ranks.js";
 import { changesIn, changesLine } from "../rules/changes.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { complain } from "../ui/toast.js";
-import { nameOf, plural, ratingName, settingsOf, unbroken, verdict } from "../ui/words.js";
+import { movesOf, nameOf, ratingName, settingsOf, unbroken, verdict, versus } from "../ui/words.js";
 
 /** @import { GameSummary, RulesetInfo, Side, Status } from "openapi" */
 
@@ -28,13 +29,23 @@ const LOBBY_ROWS = 50;
 export function myGames(rulesets, onGames, signal) {
   /** @param {number} limit */
   async function finished(limit) {
-    const query = { status: /** @type {Status[]} */ (["finished"]), aborted: false, limit };
-    return currentUser() ? (await api("get", "/me/games", { query, signal })).items : [];
+    if (!currentUser()) return [];
+    const status = /** @type {Status[]} */ (["finished"]);
+    // Apart, so that games which were called off crowd out no others.
+    const [played, latest] = await Promise.all(
+      [false, undefined].map((aborted) => api("get", "/me/games", { query: { status, aborted, limit }, signal })),
+    );
+    // What the user has called off or declined is no news.
+    const calledOff = latest?.items.filter(
+      ({ result, you, aborted_by: by }) => result?.reason === "aborted" && you && by !== you,
+    );
+    return [...(played?.items ?? []), ...(calledOff ?? [])].sort(newestFirst);
   }
-  const list = gameList("My games", "Games that you play or import will be here.", rulesets, finished, signal);
+  const list = gameList(t("My games"), t("Games that you play or import will be here."), rulesets, finished, signal);
   onMyGames((games, mayHaveEnded) => {
     const due = games.filter(needsMe);
-    document.title = due.length > 0 ? `● ${plural(due.length, "game")} waiting · Stratego` : "Stratego";
+    document.title =
+      due.length > 0 ? `● ${t("{count|# game|# games} waiting", { count: due.length })} · Stratego` : "Stratego";
     onGames(games);
     const byStatus = ["playing", "setup", "waiting"].flatMap((status) =>
       games.filter((game) => game.status === status),
@@ -79,7 +90,7 @@ export function publicGames(rulesets, signal) {
     const statuses = /** @type {Status[]} */ (["playing", "finished", ...(isLobbyFull ? ["waiting"] : [])]);
     return (await Promise.all(statuses.map((status) => others(status, limit)))).flat();
   }
-  const list = gameList("Watch or join", "No other games yet.", rulesets, load, signal);
+  const list = gameList(t("Watch or join"), t("No other games yet."), rulesets, load, signal);
 
   /** @param {GameSummary[]} lobby */
   function onLobby(lobby) {
@@ -113,7 +124,7 @@ function gameList(title, emptiness, rulesets, load, signal) {
     rows = Math.min(rows * 3, MOST_ROWS);
     return loading.run(reload);
   };
-  const more = button("Show more", showMore, { look: "quiet" });
+  const more = button(t("Show more"), showMore, { look: "quiet" });
   more.hidden = true;
 
   async function reload() {
@@ -155,18 +166,16 @@ export function gameRow(game, rulesets) {
   const { label, isDue } = standing(game);
   /** @param {Side} side */
   const rated = (side) => nameOf(game, side) + (players[side]?.rating ? ` (${ratingName(players[side].rating)})` : "");
-  let who = SIDES.filter((side) => players[side])
-    .map(rated)
-    .join(" vs ");
-  if (you) who = players[other(you)] ? rated(other(you)) : (invited?.username ?? "No opponent yet");
+  let who = players.red && players.blue ? versus(rated("red"), rated("blue")) : rated(players.red ? "red" : "blue");
+  if (you) who = players[other(you)] ? rated(other(you)) : (invited?.username ?? t("No opponent yet"));
   const changes = changesLine(changesIn(game, rulesets));
   // Only whoever might join needs the whole of it here.
   const inFull = game.status === "waiting" && changes && h("small", { class: "changes" }, changes);
   const notes = [
     game.title && who,
     settingsOf(game),
-    changes && !inFull && "House rules",
-    game.ply > 0 && unbroken(plural(game.ply, "move")),
+    changes && !inFull && t("House rules"),
+    game.ply > 0 && unbroken(movesOf(game.ply)),
   ];
   const about = notes.filter(Boolean).join(" · ");
   const link = h(
@@ -184,10 +193,10 @@ function standing(game) {
   const { you, status, result } = game;
   if (result) return { label: verdict(game, result), isDue: false };
   if (!you && status === "waiting") {
-    return { label: game.invited ? "Invitation" : "Join", isDue: !game.invited || needsMe(game) };
+    return { label: game.invited ? t("Invitation") : t("Join"), isDue: !game.invited || needsMe(game) };
   }
-  if (!you) return { label: "Watch", isDue: false };
+  if (!you) return { label: t("Watch"), isDue: false };
   const isDue = needsMe(game);
-  if (status === "playing") return { label: isDue ? "Your turn" : "Their turn", isDue };
-  return { label: isDue ? "Set up" : "Waiting", isDue };
+  if (status === "playing") return { label: isDue ? t("Your turn") : t("Their turn"), isDue };
+  return { label: isDue ? t("Set up@due") : t("Waiting"), isDue };
 }

@@ -7,6 +7,7 @@ import { button, checkbox } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { note } from "../ui/page.js";
 import { clockName, nameOf, rulesetName, settingsOf } from "../ui/words.js";
 
@@ -19,8 +20,14 @@ import { clockName, nameOf, rulesetName, settingsOf } from "../ui/words.js";
  * @param {string} [value] the name, if it is known
  */
 export function openInvite(settings, changes, signal, value) {
-  const name = field("Their username", { autocapitalize: "none", spellcheck: "false", autofocus: true, value });
-  const secret = checkbox("Private: nobody else can watch or replay it", false);
+  const name = field(t("Their username"), {
+    name: "opponent.user",
+    autocapitalize: "none",
+    spellcheck: "false",
+    autofocus: true,
+    value,
+  });
+  const secret = checkbox(t("Private: nobody else can watch or replay it"), false);
   const invite = () => {
     const visibility = secret.input.checked ? "private" : "unlisted";
     return createGame({ ...settings, visibility, opponent: { user: name.input.value.trim() } }, signal);
@@ -28,13 +35,13 @@ export function openInvite(settings, changes, signal, value) {
   const kind = [
     rulesetName(settings.ruleset ?? "classic"),
     clockName(settings.clock ?? null),
-    settings.rated && "Rated",
+    settings.rated && t("Rated"),
   ];
   openDialog(
-    "Invite by name",
+    t("Invite by name"),
     note(kind.filter(Boolean).join(" · ")),
     changesNotice(changes),
-    form([name, secret], "Invite", invite),
+    form([name, secret], t("Invite"), invite),
   );
 }
 
@@ -51,8 +58,11 @@ export function invitationNotice(rulesets, signal) {
     const game = games.find(({ status, you, invited }) => status === "waiting" && invited && !you);
     redraw(element, game?.id ?? null, () => {
       if (!game) return [];
-      const open = h("a", { class: "button primary", href: `/games/${game.id}` }, "Open");
-      const text = `${nameOf(game, game.players.red ? "red" : "blue")} invites you: ${settingsOf(game)}`;
+      const open = h("a", { class: "button primary", href: `/games/${game.id}` }, t("Open@verb"));
+      const text = t("{name} invites you: {settings}", {
+        name: nameOf(game, game.players.red ? "red" : "blue"),
+        settings: settingsOf(game),
+      });
       const changes = changesLine(changesIn(game, rulesets));
       return [
         h("p", {}, text),
@@ -61,7 +71,7 @@ export function invitationNotice(rulesets, signal) {
           "div",
           { class: "buttons" },
           open,
-          button("Decline", () => decline(game, signal)),
+          button(t("Decline"), () => decline(game, signal)),
         ),
       ];
     });

@@ -3,6 +3,7 @@
 import { api } from "../api/client.js";
 import { leaderRow, leaderTable, NOBODY } from "../players/leaderboard.js";
 import { fill, h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { rulesetName } from "../ui/words.js";
 
@@ -12,7 +13,7 @@ const PLACES = 10;
 
 /** @param {AbortSignal} signal */
 export function leaderboard(signal) {
-  const element = h("section", { class: "box", "aria-label": "Leaderboard" });
+  const element = h("section", { class: "box", "aria-label": t("Leaderboard") });
   /** @type {{ ruleset: Ruleset, end: AbortController } | undefined} */
   let shown;
 
@@ -27,7 +28,7 @@ export function leaderboard(signal) {
       const table = () => leaderTable(h("tbody", {}, ...items.map(leaderRow)));
       redraw(places, items, () => [items.length ? table() : h("p", { class: "muted" }, NOBODY)]);
     };
-    const title = h("a", { href: `/leaderboard?ruleset=${ruleset}` }, "Leaderboard");
+    const title = h("a", { href: `/leaderboard?ruleset=${ruleset}` }, t("Leaderboard"));
     fill(element, h("h2", {}, title, " ", h("small", {}, rulesetName(ruleset))), loading.element, places);
     void loading.run(load);
     addEventListener("focus", () => loading.run(load, { isQuiet: true }), { signal: wanted });

@@ -9,8 +9,9 @@ import { openHouseRules } from "../rules/form.js";
 import { button, choice } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h, redraw } from "../ui/dom.js";
-import { capital, clockName, rulesetName, unbroken } from "../ui/words.js";
-import { BOT_LEVELS, BOT_SUITS, CLOCKS, recallChoices, rememberChoices } from "./choices.js";
+import { t } from "../ui/language.js";
+import { clockName, LEVELS, rulesetName, unbroken } from "../ui/words.js";
+import { BOT_LEVELS, BOT_SUITS, chosenRules, CLOCKS, DESCRIPTIONS, recallChoices, rememberChoices } from "./choices.js";
 import { openInvite } from "./invitations.js";
 
 /** @import { Rank, Rules, Ruleset, RulesetInfo } from "openapi" */
@@ -36,16 +37,16 @@ export function newGame(rulesets, onRuleset, signal) {
   const description = h("p", { class: "description" });
   const changed = h("p", { class: "changes", "aria-live": "polite" });
   const suits = h("p", { class: "suits", "aria-live": "polite" });
-  const edit = button("House rules", () => openHouseRules(chosen().ruleset, chosen().rules, setRules), {
+  const edit = button(t("House rules"), () => openHouseRules(chosen().ruleset, chosen().rules, setRules), {
     icon: "sliders",
   });
   const reset = button(
-    "Reset",
+    t("Reset"),
     () => {
       setRules(chosen().ruleset.rules);
       edit.focus();
     },
-    { icon: "undo", name: "Reset the house rules" },
+    { icon: "undo", name: t("Reset the house rules") },
   );
   const rated = h("input", { type: "checkbox" });
   const ratedNote = h("small");
@@ -59,9 +60,7 @@ export function newGame(rulesets, onRuleset, signal) {
   }
 
   function chosen() {
-    const ruleset = rulesets.find(({ name }) => name === choices.ruleset);
-    if (!ruleset) throw new Error(`The server has no ruleset named ${choices.ruleset}.`);
-    const rules = /** @type {Rules} */ ({ ...ruleset.rules, ...choices.houseRules[ruleset.name] });
+    const { ruleset, rules } = chosenRules(choices, rulesets);
     return { ruleset, rules, changes: changesOf(rules, ruleset.rules) };
   }
 
@@ -72,16 +71,16 @@ export function newGame(rulesets, onRuleset, signal) {
 
   function draw() {
     const { ruleset, rules, changes } = chosen();
-    const needs = !isRegistered() ? "needs an account" : !CLOCKS[choices.clock] && "needs a clock";
-    const lack = changes.length > 0 ? "not with house rules" : needs;
+    const needs = !isRegistered() ? t("needs an account") : !CLOCKS[choices.clock] && t("needs a clock");
+    const lack = changes.length > 0 ? t("not with house rules") : needs;
     rated.disabled = Boolean(lack);
     rated.checked = choices.rated && !lack;
     fill(ratedNote, lack && `(${lack})`);
     fill(
       description,
-      ruleset.description,
+      DESCRIPTIONS[ruleset.name],
       " ",
-      button("How to play", () => openRules(rules, changes), { look: "text" }),
+      button(t("How to play"), () => openRules(rules, changes), { look: "text" }),
     );
     redraw(changed, changes, () => [changesLine(changes)]);
     redraw(suits, choices.level, () => [BOT_SUITS[choices.level]]);
@@ -92,16 +91,18 @@ export function newGame(rulesets, onRuleset, signal) {
   const usual = () => ({ ruleset: choices.ruleset, clock: CLOCKS[choices.clock] });
   const settings = () => ({ ...usual(), rules: choices.houseRules[choices.ruleset] });
   async function playBot() {
-    const reason = "Games against the built-in bots are never rated.";
-    if (rated.checked && !(await confirmed("Play unrated?", reason, "Play unrated", "primary"))) return;
+    const reason = t("Games against the built-in bots are never rated.");
+    if (rated.checked && !(await confirmed(t("Play unrated?"), reason, t("Play unrated"), "primary"))) return;
     await createGame({ ...settings(), opponent: { bot: choices.level } }, signal);
   }
   const withPerson = () => /** @type {const} */ ({ ...settings(), side: "random", rated: rated.checked });
   const invite = () => createGame({ ...withPerson(), visibility: "unlisted" }, signal);
   async function pair() {
-    const reason = `Quick pairing plays ${rulesetName(choices.ruleset)} as it is. For house rules, invite somebody.`;
+    const reason = t("Quick pairing plays {ruleset} as it is. For house rules, invite somebody.", {
+      ruleset: rulesetName(choices.ruleset),
+    });
     const isChanged = chosen().changes.length > 0;
-    if (isChanged && !(await confirmed("Pair without house rules?", reason, "Pair without", "primary"))) return;
+    if (isChanged && !(await confirmed(t("Pair without house rules?"), reason, t("Pair without"), "primary"))) return;
     await seekGame({ ...usual(), rated: rated.checked, opponents: "people" }, signal);
   }
   const inviteByName = () => openInvite(withPerson(), chosen().changes, signal);
@@ -111,23 +112,23 @@ export function newGame(rulesets, onRuleset, signal) {
     return { value: name, label: rulesetName(name), art };
   });
   const clocks = Object.entries(CLOCKS).map(([value, clock]) => ({ value, label: unbroken(clockName(clock)) }));
-  const levels = BOT_LEVELS.map((value) => ({ value, label: capital(value) }));
+  const levels = BOT_LEVELS.map((value) => ({ value, label: LEVELS[value] }));
   draw();
   return h(
     "section",
-    { class: "box new-game", "aria-label": "New game" },
-    choice("Ruleset", rulesetOptions, choices.ruleset, (ruleset) => choose({ ruleset })),
+    { class: "box new-game", "aria-label": t("New game") },
+    choice(t("Ruleset"), rulesetOptions, choices.ruleset, (ruleset) => choose({ ruleset })),
     description,
     h("div", {}, h("div", { class: "buttons" }, edit, reset), changed),
-    choice("Clock", clocks, choices.clock, (clock) => choose({ clock })),
+    choice(t("Clock"), clocks, choices.clock, (clock) => choose({ clock })),
     h(
       "div",
       { class: "opponents" },
       h(
         "div",
         { class: "stack" },
-        button("Play a bot", playBot, { icon: "bot", look: "primary large" }),
-        choice("Bot", levels, choices.level, (level) => choose({ level })),
+        button(t("Play a bot"), playBot, { icon: "bot", look: "primary large" }),
+        choice(t("Bot"), levels, choices.level, (level) => choose({ level })),
         suits,
       ),
       h(
@@ -136,11 +137,11 @@ export function newGame(rulesets, onRuleset, signal) {
         h(
           "div",
           { class: "buttons" },
-          button("Invite a friend", invite, { icon: "link", look: "large" }),
-          button("Invite by name", inviteByName, { icon: "person", look: "large" }),
-          button("Quick pairing", pair, { icon: "swords", look: "large" }),
+          button(t("Invite a friend"), invite, { icon: "link", look: "large" }),
+          button(t("Invite by name"), inviteByName, { icon: "person", look: "large" }),
+          button(t("Quick pairing"), pair, { icon: "swords", look: "large" }),
         ),
-        h("label", { class: "check" }, rated, "Rated", ratedNote),
+        h("label", { class: "check" }, rated, t("Rated"), ratedNote),
       ),
     ),
   );

@@ -4,6 +4,7 @@ import { api } from "../api/client.js";
 import { importer } from "../imports/importer.js";
 import { card } from "../pieces/card.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { myGames, publicGames } from "./games.js";
 import { invitationNotice } from "./invitations.js";
 import { leaderboard } from "./leaders.js";
@@ -31,19 +32,19 @@ export async function homeScreen(main, signal) {
   /** @param {RulesetInfo} ruleset */
   function onRuleset({ name, rules: { theme } }) {
     redraw(hand, theme, () => HAND.map((piece) => card(piece, theme)));
-    title.textContent = `Hide your ${theme === "animals" ? "apple" : "flag"}. Find theirs.`;
+    title.textContent = theme === "animals" ? t("Hide your apple. Find theirs.") : t("Hide your flag. Find theirs.");
     leaders.show(name);
   }
 
-  const pitch = h("p", {}, "Two hidden armies. No account needed.");
+  const pitch = h("p", {}, t("Two hidden armies. No account needed."));
   const links = [
-    h("a", { href: "/how-to-play" }, "Learn the game"),
-    h("a", { href: "/setups" }, "Setup editor"),
-    h("a", { href: "/explorer" }, "Explorer"),
-    h("a", { href: "/tournaments" }, "Tournaments"),
+    h("a", { href: "/how-to-play" }, t("Learn the game")),
+    h("a", { href: "/setups" }, t("Setup editor")),
+    h("a", { href: "/explorer" }, t("Explorer")),
+    h("a", { href: "/tournaments" }, t("Tournaments")),
   ];
   const invited = invitationNotice(rulesets, signal);
-  const notice = "Stratego is a trademark of its owner, with whom this server is not affiliated.";
+  const notice = t("Stratego is a trademark of its owner, with whom this server is not affiliated.");
   main.append(
     h(
       "div",
@@ -59,7 +60,7 @@ export async function homeScreen(main, signal) {
         leaders.element,
         importer(signal),
       ),
-      h("footer", {}, h("a", { href: "/docs/" }, "Write your own bot with the API"), h("p", {}, notice)),
+      h("footer", {}, h("a", { href: "/docs/" }, t("Write your own bot with the API")), h("p", {}, notice)),
     ),
   );
 }

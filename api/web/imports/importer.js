@@ -1,20 +1,18 @@
 // Importing records, chosen or dropped anywhere on the page.
 
-import { importGame } from "../api/enter.js";
 import { button, choice } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { explain, isCancelled } from "../ui/toast.js";
-import { contentOf, importAll, isArchive } from "./archives.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { imports, report, startImport } from "./job.js";
 
 /** @import { Visibility } from "openapi" */
 
 /** @type {{ value: Visibility, label: string }[]} */
 export const AUDIENCES = [
-  { value: "private", label: "Only me" },
-  { value: "unlisted", label: "Anyone with the link" },
-  { value: "public", label: "Everybody" },
+  { value: "private", label: t("Only me") },
+  { value: "unlisted", label: t("Anyone with the link") },
+  { value: "public", label: t("Everybody") },
 ];
-const MOST_LISTED = 200;
 
 /**
  * One record opens at once. Of more, it tells what has become of them.
@@ -23,64 +21,22 @@ const MOST_LISTED = 200;
  */
 export function importer(signal, onImported) {
   const input = h("input", { type: "file", multiple: true, hidden: true });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const choose = button("Choose files", () => input.click(), { icon: "upload" });
+  const choose = button(t("Choose files"), () => input.click(), { icon: "upload" });
   const note = h(
     "p",
     { class: "muted" },
-    "Or drop them on this page: our JSON, Gravon XML, UCC 2012 logs, or a zip or tar of those.",
+    t("Or drop them on this page: our JSON, Gravon XML, UCC 2012 logs, or a zip or tar of those."),
   );
   /** @type {Visibility} A record does not say whether its game was private. */
   let visibility = "private";
-  const audience = choice("Who can open it", AUDIENCES, visibility, (chosen) => (visibility = chosen));
-  const title = h("h2", {}, "Import games");
-  const report = h("div");
-  const link = !onImported && h("p", {}, h("a", { href: "/imports" }, "Search, rename and delete your imports"));
-  const element = h("section", { class: "box import" }, title, audience, choose, note, problem, report, link, input);
-
-  /** @type {(files: File[], query: { visibility: Visibility, replace: boolean }) => Promise<void>} */
-  async function importMany(files, query) {
-    const counts = { imported: 0, duplicate: 0, replaced: 0, refused: 0 };
-    const progress = h("progress", { max: files.length, "aria-label": "Importing" });
-    const summary = h("p", {}, "Sending…");
-    const refusals = h("ul", { class: "refusals", "aria-label": "Refused" });
-    const differing = h("ul", { class: "refusals", "aria-label": "Different from before" });
-    fill(report, progress, summary, refusals, differing);
-    /** @param {import("./archives.js").Line} line */
-    function count({ file, status, detail }) {
-      counts[status]++;
-      const { imported, duplicate, replaced, refused } = counts;
-      // How many an archive holds is not known before its end.
-      if (!files.some(isArchive)) progress.value = imported + duplicate + replaced + refused;
-      const replacements = query.replace ? ` Replaced: ${replaced}.` : "";
-      fill(summary, `Imported: ${imported}. There already: ${duplicate}. Refused: ${refused}.${replacements}`);
-      const list = status === "refused" ? refusals : differing;
-      if (detail && status !== "replaced" && list.childElementCount < MOST_LISTED)
-        list.append(h("li", {}, h("bdi", {}, file), " ", h("small", {}, detail)));
-    }
-    await importAll(files, query, count, signal).finally(() => {
-      progress.remove();
-      summary.role = "status";
-      onImported?.();
-    });
-    if (differing.childElementCount > 0 && !query.replace)
-      report.append(button("Replace those that differ", () => take(files, { ...query, replace: true })));
-  }
+  const audience = choice(t("Who can open it"), AUDIENCES, visibility, (chosen) => (visibility = chosen));
+  const title = h("h2", {}, t("Import games"));
+  const link = !onImported && h("p", {}, h("a", { href: "/imports" }, t("Search, rename and delete your imports")));
+  const element = h("section", { class: "box import" }, title, audience, choose, note, report, link, input);
 
   /** @param {File[]} files */
-  async function take(files, query = { visibility, replace: false }) {
-    const [file] = files;
-    if (!file || choose.ariaBusy) return;
-    choose.ariaBusy = "true";
-    fill(problem);
-    fill(report);
-    try {
-      if (files.length > 1 || isArchive(file)) await importMany(files, query);
-      else await importGame(await contentOf(file), file.name, visibility, signal);
-    } catch (error) {
-      if (!isCancelled(error)) fill(problem, explain(error)).scrollIntoView({ block: "nearest" });
-    }
-    choose.ariaBusy = null;
+  function take(files) {
+    if (files.length > 0) void startImport(files, { visibility, replace: false });
     // Otherwise choosing the same file again, once mended, would be no change.
     input.value = "";
   }
@@ -90,9 +46,10 @@ export function importer(signal, onImported) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     element.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") void take([...event.dataTransfer.files]);
+    if (event.type === "drop") take([...event.dataTransfer.files]);
   }
 
+  if (onImported) imports.addEventListener("done", onImported, { signal });
   input.addEventListener("change", () => take([...(input.files ?? [])]));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     addEventListener(type, onDrag, { signal });

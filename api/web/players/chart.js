@@ -1,7 +1,8 @@
 // A rating over its games.
 
 import { h, svg } from "../ui/dom.js";
-import { dayOf, plural } from "../ui/words.js";
+import { t } from "../ui/language.js";
+import { dayOf } from "../ui/words.js";
 
 /** @param {import("openapi").RatingChange[]} history in any order, and not empty */
 export function ratingChart(history) {
@@ -15,8 +16,13 @@ export function ratingChart(history) {
     d: `M${ratings.map((rating, game) => `${game} ${most - rating}`).join("L")}`,
   });
   const viewBox = `0 0 ${changes.length} ${Math.max(most - least, 1)}`;
-  const span = h("span", {}, `${plural(changes.length, "game")} since ${dayOf(first.at)}`);
-  const caption = h("figcaption", {}, span, h("span", {}, `${least} to ${most}`));
+  const span = h("span", {}, t("{count|# game|# games} since {day}", { count: changes.length, day: dayOf(first.at) }));
+  const caption = h(
+    "figcaption",
+    {},
+    span,
+    h("span", {}, t("{least} to {most}", { least: `${least}`, most: `${most}` })),
+  );
   return h(
     "figure",
     { class: "chart" },

@@ -4,6 +4,7 @@ import { api } from "../api/client.js";
 import { currentUser } from "../api/session.js";
 import { choice } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { note, page } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
@@ -12,16 +13,20 @@ import { userLink } from "./names.js";
 
 /** @import { RatedUser } from "openapi" */
 
-export const NOBODY = "No rated games yet. Win one and take first place.";
+export const NOBODY = t("No rated games yet. Win one and take first place.");
 const KINDS = /** @type {const} */ ([
-  { value: "", label: "Everybody" },
-  { value: "user", label: "People" },
-  { value: "bot", label: "Programs" },
+  { value: "", label: t("Everybody") },
+  { value: "user", label: t("People") },
+  { value: "bot", label: t("Programs") },
 ]);
 
 /** @param {HTMLElement} body */
 export function leaderTable(body) {
-  const head = h("tr", {}, ...["#", "Player", "Rating", "W–D–L"].map((title) => h("th", { scope: "col" }, title)));
+  const head = h(
+    "tr",
+    {},
+    ...["#", t("Player"), t("Rating"), t("W–D–L")].map((title) => h("th", { scope: "col" }, title)),
+  );
   return h("table", { class: "leaders" }, h("thead", {}, head), body);
 }
 
@@ -30,7 +35,7 @@ export function leaderRow(user, index) {
   const { id, kind, wins, draws, losses } = user;
   const cells = [
     [`${index + 1}`],
-    [userLink(user), kind === "bot" && " (bot)"],
+    [userLink(user), kind === "bot" && ` ${t("(bot)")}`],
     [ratingName(user)],
     [`${wins}–${draws}–${losses}`],
   ];
@@ -53,20 +58,20 @@ export async function leaderboardScreen(main, signal) {
 
   const own = profile?.ratings[ruleset];
   const place = own?.rank
-    ? `Rated ${ratingName(own)}, you are number ${own.rank} of all.`
-    : "Play a rated game to get a place.";
+    ? t("Rated {rating}, you are number {rank} of all.", { rating: ratingName(own), rank: own.rank })
+    : t("Play a rated game to get a place.");
   const body = h("tbody");
   const load = (/** @type {string | undefined} */ cursor) =>
     api("get", "/leaderboard", { query: { ruleset, kind: kind || undefined, cursor }, signal });
   const options = rulesets.map(({ name }) => ({ value: name, label: rulesetName(name) }));
   main.append(
     page(
-      "Leaderboard",
-      choice("Ruleset", options, ruleset, (chosen) => show({ ruleset: chosen })),
-      choice("Players", [...KINDS], kind, (chosen) => show({ kind: chosen })),
+      t("Leaderboard"),
+      choice(t("Ruleset"), options, ruleset, (chosen) => show({ ruleset: chosen })),
+      choice(t("Players"), [...KINDS], kind, (chosen) => show({ kind: chosen })),
       h("p", {}, place),
       h("div", { class: "box" }, leaderTable(body), paged(body, load, leaderRow, NOBODY).footer),
-      note("A rating with ? is provisional. It ranks after those that enough games have settled."),
+      note(t("A rating with ? is provisional. It ranks after those that enough games have settled.")),
     ),
   );
 }

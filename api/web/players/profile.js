@@ -8,21 +8,22 @@ import { openInvite } from "../home/invitations.js";
 import { button, checkbox, choice } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { note, page, section } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { toast } from "../ui/toast.js";
-import { plural, ratingName, rulesetName } from "../ui/words.js";
+import { ratingName, rulesetName } from "../ui/words.js";
 import { ratingChart } from "./chart.js";
 
 /** @import { Profile, Rating, Ruleset, RulesetInfo } from "openapi" */
 
 const CHARTED_GAMES = 200;
 const RESULTS = /** @type {const} */ ([
-  { value: "", label: "All" },
-  { value: "won", label: "Won" },
-  { value: "lost", label: "Lost" },
-  { value: "drawn", label: "Drawn" },
+  { value: "", label: t("All") },
+  { value: "won", label: t("Won") },
+  { value: "lost", label: t("Lost") },
+  { value: "drawn", label: t("Drawn") },
 ]);
 
 /** @type {(main: HTMLElement, username: string, signal: AbortSignal) => Promise<void>} */
@@ -39,10 +40,11 @@ export async function profileScreen(main, username, signal) {
   main.append(
     page(
       profile.username,
-      profile.kind === "bot" && note("A program runs this account."),
+      profile.kind === "bot" && note(t("A program runs this account.")),
       rival && (await score(rival, profile.username, signal)),
-      me?.id !== profile.id && actions(profile, rulesets, signal),
-      section("Ratings", ...ratings, ratings.length === 0 && note("No rated games yet.")),
+      !profile.active && note(t("This account is suspended or deleted.")),
+      profile.active && me?.id !== profile.id && (await actions(profile, rulesets, signal)),
+      section(t("Ratings"), ...ratings, ratings.length === 0 && note(t("No rated games yet."))),
       games(profile, rulesets, rival, signal),
     ),
   );
@@ -54,26 +56,44 @@ async function score(username, opponent, signal) {
     path: { username, opponent },
     signal,
   });
-  const text = `In public games against ${opponent} you have won ${wins}, drawn ${draws} and lost ${losses}.`;
-  return h("p", {}, wins + draws + losses > 0 ? text : "You have played no public game against each other.");
+  const text = t("In public games against {opponent} you have won {wins}, drawn {draws} and lost {losses}.", {
+    opponent,
+    wins,
+    draws,
+    losses,
+  });
+  return h("p", {}, wins + draws + losses > 0 ? text : t("You have played no public game against each other."));
 }
 
-/** @type {(profile: Profile, rulesets: RulesetInfo[], signal: AbortSignal) => HTMLElement} */
-function actions({ username }, rulesets, signal) {
-  const { ruleset, clock } = recallChoices(rulesets);
+/** @type {(profile: Profile, signal: AbortSignal, cursor?: string) => Promise<boolean>} */
+async function isBlocked(profile, signal, cursor) {
+  const { items, next } = await api("get", "/me/blocks", { query: { limit: 200, cursor }, signal });
+  return items.some(({ id }) => id === profile.id) || (next !== null && isBlocked(profile, signal, next));
+}
+
+/** @type {(profile: Profile, rulesets: RulesetInfo[], signal: AbortSignal) => Promise<HTMLElement>} */
+async function actions(profile, rulesets, signal) {
+  const [{ username }, { ruleset, clock }] = [profile, recallChoices(rulesets)];
+  const [element, request] = [h("div", { class: "buttons" }), { path: { username }, signal }];
   const invite = () => openInvite({ ruleset, clock: CLOCKS[clock], side: "random" }, [], signal, username);
   async function block() {
-    const consequence = "You cannot invite, join or be paired with each other. Your account's page can undo this.";
-    if (!(await confirmed(`Block ${username}?`, consequence, "Block"))) return;
-    await api("put", "/me/blocks/{username}", { path: { username }, signal });
-    toast(`${username} is blocked.`);
+    const consequence = t("You cannot invite, join or be paired with each other.");
+    if (!(await confirmed(t("Block {name}?", { name: username }), consequence, t("Block")))) return;
+    await api("put", "/me/blocks/{username}", request);
+    toast(t("{name} is blocked.", { name: username }));
+    draw(true);
   }
-  return h(
-    "div",
-    { class: "buttons" },
-    button("Invite", invite, { look: "primary", icon: "swords" }),
-    currentUser() && button("Block", block),
-  );
+  const unblock = () => api("delete", "/me/blocks/{username}", request).then(() => draw(false));
+  /** @type {(blocked: boolean) => HTMLElement} */
+  const draw = (blocked) =>
+    blocked
+      ? fill(element, button(t("Unblock"), unblock))
+      : fill(
+          element,
+          button(t("Invite"), invite, { look: "primary", icon: "swords" }),
+          currentUser() && button(t("Block"), block),
+        );
+  return draw(currentUser() !== null && (await isBlocked(profile, signal)));
 }
 
 /** @type {(profile: Profile, ruleset: Ruleset, rating: Rating, signal: AbortSignal) => HTMLElement} */
@@ -83,8 +103,10 @@ function rating({ username }, ruleset, rating, signal) {
     const request = { path: { username, ruleset }, query: { limit: CHARTED_GAMES }, signal };
     fill(chart, ratingChart((await api("get", "/users/{username}/ratings/{ruleset}", request)).items));
   });
-  const place = rating.rank ? h("a", { href: `/leaderboard?ruleset=${ruleset}` }, `number ${rating.rank}`) : null;
-  const played = ` · ${plural(rating.wins + rating.draws + rating.losses, "game")}${place ? " · " : ""}`;
+  const place = rating.rank
+    ? h("a", { href: `/leaderboard?ruleset=${ruleset}` }, t("number {rank}", { rank: rating.rank }))
+    : null;
+  const played = ` · ${t("{count|# game|# games}", { count: rating.wins + rating.draws + rating.losses })}${place ? " · " : ""}`;
   return h(
     "div",
     {},
@@ -101,7 +123,7 @@ function games({ username: player }, rulesets, rival, signal) {
   const list = h("ul", { class: "games" });
   const load = (/** @type {string | undefined} */ cursor) =>
     api("get", "/games", { query: { player, aborted: false, limit: 20, cursor, ...filter }, signal });
-  const { footer, reload } = paged(list, load, (game) => gameRow(game, rulesets), "No such public games.");
+  const { footer, reload } = paged(list, load, (game) => gameRow(game, rulesets), t("No such public games."));
   /** @param {typeof filter} change */
   function narrow(change) {
     filter = { ...filter, ...change };
@@ -109,18 +131,18 @@ function games({ username: player }, rulesets, rival, signal) {
   }
   /** @type {{ value: Ruleset | "", label: string }[]} */
   const options = [
-    { value: "", label: "All" },
+    { value: "", label: t("All") },
     ...rulesets.map(({ name }) => ({ value: name, label: rulesetName(name) })),
   ];
   return section(
-    "Games",
-    choice("Ruleset", options, "", (ruleset) => narrow({ ruleset: ruleset || undefined })),
-    choice("Result", [...RESULTS], "", (result) => narrow({ result: result || undefined })),
+    t("Games"),
+    choice(t("Ruleset"), options, "", (ruleset) => narrow({ ruleset: ruleset || undefined })),
+    choice(t("Result"), [...RESULTS], "", (result) => narrow({ result: result || undefined })),
     h(
       "div",
       { class: "buttons" },
-      checkbox("Rated only", false, (isOn) => narrow({ rated: isOn || undefined })).element,
-      rival && checkbox("Against me", false, (isOn) => narrow({ opponent: isOn ? rival : undefined })).element,
+      checkbox(t("Rated only"), false, (isOn) => narrow({ rated: isOn || undefined })).element,
+      rival && checkbox(t("Against me"), false, (isOn) => narrow({ opponent: isOn ? rival : undefined })).element,
     ),
     list,
     footer,

@@ -7,9 +7,11 @@ import { arrow } from "../board/arrow.js";
 import { SIDES } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
 import { fill, h, redraw, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { complain } from "../ui/toast.js";
-import { capital, percent } from "../ui/words.js";
+import { capital, percent, sideName, unbroken } from "../ui/words.js";
+import { VERDICTS } from "./move-list.js";
 
 /** @import { AnalysedPly, Analysis, Game, SideErrors } from "openapi" */
 
@@ -34,11 +36,11 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
     () => mistakes().find((ply) => ply > projector.ply),
   ];
   const steps = targets.map((target, index) => {
-    const [label, icon] = index ? ["Next mistake", "forward"] : ["Previous mistake", "back"];
+    const [label, icon] = index ? [t("Next mistake"), "forward"] : [t("Previous mistake"), "back"];
     return button(label, () => projector.seek(target() ?? projector.ply), { icon, iconOnly: true });
   });
   const [state, sentence, loading] = [h("div", { class: "state" }), h("p", { "aria-live": "polite" }), new Loading()];
-  const progress = h("progress", { max: game.ply, "aria-label": "Moves analysed" });
+  const progress = h("progress", { max: game.ply, "aria-label": t("Moves analysed") });
   const better = arrow(table.board, signal);
 
   /** @param {Analysis} latest */
@@ -53,9 +55,11 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
         ? h(
             "p",
             {},
-            ...SIDES.map((side) => h("span", { class: side }, `${capital(side)}: ${counted(latest.sides[side])}`)),
+            ...SIDES.map((side) =>
+              h("span", { class: side }, `${capital(sideName(side))}: ${counted(latest.sides[side])}`),
+            ),
           )
-        : h("label", {}, latest.status === "queued" ? "Waiting for its turn…" : "Analysing…", progress),
+        : h("label", {}, latest.status === "queued" ? t("Waiting for its turn…") : t("Analysing…"), progress),
       ...steps,
     ]);
     onPlies(latest.plies);
@@ -84,30 +88,27 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
   }
 
   if (isAskedFor) void read().then(follow);
-  else fill(state, button("Analyse", ask, { icon: "search" }));
+  else fill(state, button(t("Analyse"), ask, { icon: "search" }));
   return {
-    element: h("section", { class: "analysis", "aria-label": "Analysis" }, state, sentence, loading.element),
+    element: h("section", { class: "analysis", "aria-label": t("Analysis") }, state, sentence, loading.element),
     mark,
   };
 }
 
 /** @param {SideErrors} errors */
 function counted({ inaccuracies, mistakes, blunders }) {
-  /** @type {[number, string, string][]} */
-  const kinds = [
-    [blunders, "blunder", "blunders"],
-    [mistakes, "mistake", "mistakes"],
-    [inaccuracies, "inaccuracy", "inaccuracies"],
+  const found = [
+    blunders && t("{count|# blunder|# blunders}", { count: blunders }),
+    mistakes && t("{count|# mistake|# mistakes}", { count: mistakes }),
+    inaccuracies && t("{count|# inaccuracy|# inaccuracies}", { count: inaccuracies }),
   ];
-  const found = kinds
-    .filter(([count]) => count > 0)
-    .map(([count, one, many]) => `${count}\u00a0${count === 1 ? one : many}`);
-  return found.join(", ") || "no errors";
+  return unbroken(found.filter(Boolean).join(", ")) || t("no errors");
 }
 
 /** @param {AnalysedPly} row */
 function judged({ ply, best, loss, verdict }) {
-  const side = ply % 2 ? "red" : "blue";
-  if (!verdict) return `A sound move, from what ${side} knew.`;
-  return `${capital(verdict)}: from what ${side} knew, it gave away ${percent(loss)}. Better was ${best.from}–${best.to}.`;
+  const side = sideName(ply % 2 ? "red" : "blue");
+  if (!verdict) return t("A sound move, from what {side} knew.", { side });
+  const facts = { verdict: capital(VERDICTS[verdict]), side, loss: percent(loss), move: `${best.from}–${best.to}` };
+  return t("{verdict}: from what {side} knew, it gave away {loss}. Better was {move}.", facts);
 }

@@ -1,7 +1,8 @@
 // Red's winning chances over the game, with the mistakes of an analysis marked on them.
 
 import { fill, h, svg } from "../ui/dom.js";
-import { percent } from "../ui/words.js";
+import { t } from "../ui/language.js";
+import { capital, percent, sideName } from "../ui/words.js";
 
 /** @import { AnalysedPly } from "openapi" */
 
@@ -27,7 +28,7 @@ export function chancesChart(chances, seek) {
     seek(Math.round(((clientX - left) / width) * plies));
   });
   const [red, blue] = [h("span", { class: "red" }), h("span", { class: "blue" })];
-  const title = h("span", { title: "The expected score, with every rank known" }, "Winning chances");
+  const title = h("span", { title: t("The expected score, with every rank known") }, t("Winning chances"));
 
   return {
     element: h("figure", { class: "chart chances" }, h("figcaption", {}, title, red, blue), plot),
@@ -35,8 +36,8 @@ export function chancesChart(chances, seek) {
     mark(ply) {
       cursor.setAttribute("d", `M${ply} 0V100`);
       const share = Math.round(100 * (chances[ply] ?? 0)) / 100;
-      fill(red, `Red ${percent(share)}`);
-      fill(blue, `Blue ${percent(1 - share)}`);
+      fill(red, `${capital(sideName("red"))} ${percent(share)}`);
+      fill(blue, `${capital(sideName("blue"))} ${percent(1 - share)}`);
     },
     /** @param {AnalysedPly[]} mistakes */
     markMistakes(mistakes) {

@@ -5,7 +5,9 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
-import { explain } from "../ui/toast.js";
+import { t } from "../ui/language.js";
+import { explain } from "../ui/problems.js";
+import { rulesetName } from "../ui/words.js";
 
 /** @import { Game, Reason, Ruleset } from "openapi" */
 
@@ -16,11 +18,14 @@ const GRAVON_REASONS = ["no_moves", "flag_captured", "resigned", "agreed_draw", 
 
 /** @param {Game} game */
 function lostInGravon({ ruleset, result }) {
-  const ending = result?.winner ? "a resignation" : "an agreed draw";
+  const ending = result?.winner
+    ? t("how the game ended: it is written as a resignation")
+    : t("how the game ended: it is written as an agreed draw");
   return [
-    "the times of the moves, and the rule options",
-    !GRAVON_RULESETS.includes(ruleset) && `the ruleset: ${ruleset} is written as classic`,
-    result && !GRAVON_REASONS.includes(result.reason) && `how the game ended: it is written as ${ending}`,
+    t("the times of the moves, and the rule options"),
+    !GRAVON_RULESETS.includes(ruleset) &&
+      t("the ruleset: {ruleset} is written as Classic", { ruleset: rulesetName(ruleset) }),
+    result && !GRAVON_REASONS.includes(result.reason) && ending,
   ];
 }
 
@@ -42,7 +47,17 @@ export function openDownloads(game) {
 
   const json = button("JSON", () => download("json", "json"), { look: "primary" });
   const gravon = button("Gravon XML", () => download("gravon", "xml"));
-  const note = h("p", { class: "muted" }, "JSON holds any game. Gravon XML is for other Stratego programs, and loses:");
+  const note = h(
+    "p",
+    { class: "muted" },
+    t("JSON holds any game. Gravon XML is for other Stratego programs, and loses:"),
+  );
   const losses = h("ul", { class: "rules muted" }, ...lostInGravon(game).map((loss) => loss && h("li", {}, loss)));
-  const dialog = openDialog("Download the record", note, losses, problem, h("div", { class: "buttons" }, json, gravon));
+  const dialog = openDialog(
+    t("Download the record"),
+    note,
+    losses,
+    problem,
+    h("div", { class: "buttons" }, json, gravon),
+  );
 }

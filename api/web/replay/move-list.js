@@ -2,9 +2,11 @@
 
 import { moveLine } from "../game/move-line.js";
 import { h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /** @import { AnalysedPly, Move, Theme } from "openapi" */
 
+export const VERDICTS = { inaccuracy: t("inaccuracy"), mistake: t("mistake"), blunder: t("blunder") };
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /**
@@ -13,13 +15,13 @@ const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
  * @param {(ply: number) => void} seek
  */
 export function moveList(moves, theme, seek) {
-  const lines = [[h("small", {}, "0"), h("span", {}, "The setups")], ...moves.map((move) => moveLine(move, theme))];
+  const lines = [[h("small", {}, "0"), h("span", {}, t("The setups"))], ...moves.map((move) => moveLine(move, theme))];
   const buttons = lines.map((line, ply) => {
     const button = h("button", { type: "button", class: "move", tabindex: -1 }, ...line);
     button.addEventListener("click", () => seek(ply));
     return button;
   });
-  const element = h("div", { class: "move-list", role: "group", "aria-label": "Moves" }, ...buttons);
+  const element = h("div", { class: "move-list", role: "group", "aria-label": t("Moves") }, ...buttons);
   /** @type {HTMLElement | undefined} */
   let current;
 
@@ -43,7 +45,9 @@ export function moveList(moves, theme, seek) {
     for (const { ply, verdict } of plies) {
       const button = buttons[ply];
       if (!verdict || !button || button.querySelector(".verdict")) continue;
-      button.append(h("b", { class: `verdict ${verdict}`, role: "img", "aria-label": verdict }, SIGNS[verdict]));
+      button.append(
+        h("b", { class: `verdict ${verdict}`, role: "img", "aria-label": VERDICTS[verdict] }, SIGNS[verdict]),
+      );
     }
   }
 

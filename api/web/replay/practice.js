@@ -8,14 +8,15 @@ import { saveForm } from "../setup/saved.js";
 import { button, choice } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { note } from "../ui/page.js";
 import { go } from "../ui/router.js";
 import { toast } from "../ui/toast.js";
-import { capital } from "../ui/words.js";
+import { capital, LEVELS, sideName } from "../ui/words.js";
 
 /** @import { Game, Level, Side } from "openapi" */
 
-const SIDE_OPTIONS = SIDES.map((side) => ({ value: side, label: capital(side) }));
+const SIDE_OPTIONS = SIDES.map((side) => ({ value: side, label: capital(sideName(side)) }));
 
 /** @type {(game: Game, ply: number, signal: AbortSignal) => void} */
 export function openPractice({ id }, ply, signal) {
@@ -23,17 +24,17 @@ export function openPractice({ id }, ply, signal) {
   let side = ply % 2 ? "blue" : "red";
   /** @type {Level | "friend"} */
   let opponent = recallChoices([]).level;
-  const friend = field("Their name", { autocomplete: "off", autocapitalize: "none" });
+  const friend = field(t("Their name"), { name: "opponent.user", autocomplete: "off", autocapitalize: "none" });
   /** @param {Level | "friend"} chosen */
   function choose(chosen) {
     opponent = chosen;
     friend.element.hidden = friend.input.disabled = chosen !== "friend";
   }
   choose(opponent);
-  const bots = BOT_LEVELS.map((level) => ({ value: level, label: capital(level) }));
+  const bots = BOT_LEVELS.map((level) => ({ value: level, label: LEVELS[level] }));
   const fields = [
-    { element: choice("Play as", SIDE_OPTIONS, side, (chosen) => (side = chosen)) },
-    { element: choice("Against", [...bots, { value: "friend", label: "A friend" }], opponent, choose) },
+    { element: choice(t("Play as"), SIDE_OPTIONS, side, (chosen) => (side = chosen)) },
+    { element: choice(t("Against"), [...bots, { value: "friend", label: t("A friend") }], opponent, choose) },
     friend,
   ];
   const start = () => {
@@ -41,9 +42,11 @@ export function openPractice({ id }, ply, signal) {
     return createGame({ from: { game: id, ply }, side, opponent: against }, signal);
   };
   const about = note(
-    `An unrated game from ${ply ? `move ${ply}` : "the setups"}. Each side sees what it had seen then.`,
+    ply
+      ? t("An unrated game from move {ply}. Each side sees what it had seen then.", { ply })
+      : t("An unrated game from the setups. Each side sees what it had seen then."),
   );
-  openDialog("Play from here", about, form(fields, "Play", start));
+  openDialog(t("Play from here"), about, form(fields, t("Play"), start));
 }
 
 /**
@@ -54,24 +57,25 @@ export function deletePracticeButton(game, signal) {
   const isAgainstBot = SIDES.some((side) => game.players[side]?.kind === "builtin");
   if (typeof game.from_ply !== "number" || !game.you || !isAgainstBot) return null;
   async function remove() {
-    if (!(await confirmed("Delete this practice?", "The game and its analysis are gone for good.", "Delete"))) return;
+    if (!(await confirmed(t("Delete this practice?"), t("The game and its analysis are gone for good."), t("Delete"))))
+      return;
     await deleteGame(game, signal);
     go("/");
-    toast("The practice is deleted.");
+    toast(t("The practice is deleted."));
   }
-  return button("Delete this practice", remove, { icon: "bin" });
+  return button(t("Delete this practice"), remove, { icon: "bin" });
 }
 
 /** @type {(game: Game, suggested: Side, signal: AbortSignal) => void} */
 export function openSaveSetup({ id }, suggested, signal) {
   let side = suggested;
-  const whose = choice("Whose setup", SIDE_OPTIONS, side, (chosen) => (side = chosen));
+  const whose = choice(t("Whose setup"), SIDE_OPTIONS, side, (chosen) => (side = chosen));
   const save = saveForm(
-    "Save it as",
+    t("Save it as"),
     () => ({ game: id, side }),
     () => dialog.close(),
     signal,
   );
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog("Save this setup", whose, save);
+  const dialog = openDialog(t("Save this setup"), whose, save);
 }

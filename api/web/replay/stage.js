@@ -6,6 +6,7 @@ import { rematchButton } from "../game/rematch.js";
 import { backLink } from "../tournaments/escort.js";
 import { button, choice, copyLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { reasonOf, verdict } from "../ui/words.js";
 import { analysisPanel, isMistake } from "./analysis.js";
@@ -20,14 +21,14 @@ import { transport } from "./transport.js";
 
 /** @type {{ value: Perspective, label: string }[]} */
 const PERSPECTIVES = [
-  { value: "all", label: "All" },
-  { value: "red", label: "Red" },
-  { value: "blue", label: "Blue" },
-  { value: "spectator", label: "Spectator" },
+  { value: "all", label: t("All") },
+  { value: "red", label: t("Red") },
+  { value: "blue", label: t("Blue") },
+  { value: "spectator", label: t("Spectator") },
 ];
 // Safari throws if the address is changed too often.
 const ADDRESS_DELAY_MS = 350;
-const PRIVATE = "This game is private: the link is copied, but opens only for those whose game it is.";
+const PRIVATE = t("This game is private: the link is copied, but opens only for those whose game it is.");
 
 /** @type {import("../game/screen.js").Stage} */
 export function replayStage(scene, game) {
@@ -69,13 +70,20 @@ export function replayStage(scene, game) {
     draw();
   }
 
-  const views = choice("Seen by", PERSPECTIVES, projector.perspective, (view) => projector.seek(projector.ply, view));
+  const views = choice(t("Seen by"), PERSPECTIVES, projector.perspective, (view) =>
+    projector.seek(projector.ply, view),
+  );
   const caveat = game.visibility === "private" ? PRIVATE : undefined;
   const loadingHistory = new Loading();
-  const link = button("Link", () => copyLink(address(), caveat), { icon: "link", name: "Copy link to this move" });
-  const download = button("Download", () => openDownloads(game), { icon: "download" });
-  const practise = button("Play from here", () => openPractice(game, projector.ply, pageSignal), { icon: "swords" });
-  const keep = button("Save this setup", () => openSaveSetup(game, table.board.bottom, signal), { icon: "bookmark" });
+  const link = button(t("Link"), () => copyLink(address(), caveat), {
+    icon: "link",
+    name: t("Copy link to this move"),
+  });
+  const download = button(t("Download"), () => openDownloads(game), { icon: "download" });
+  const practise = button(t("Play from here"), () => openPractice(game, projector.ply, pageSignal), { icon: "swords" });
+  const keep = button(t("Save this setup"), () => openSaveSetup(game, table.board.bottom, signal), {
+    icon: "bookmark",
+  });
   fill(table.controls, controls.element, views, projector.loading.element);
   fill(
     table.panel,

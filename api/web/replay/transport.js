@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { fill, h, icon, redraw, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /**
  * @param {import("./projector.js").Projector} projector
@@ -22,11 +23,11 @@ export function transport(projector, signal) {
     const element = button(label, () => goTo(target), { icon: symbol, iconOnly: true });
     return { element, mark: () => set(element, { "aria-disabled": String(target() === undefined) }) };
   };
-  const before = [step("Previous fight", "fight-back", previousFight), step("Previous move", "back", back)];
-  const after = [step("Next move", "forward", forward), step("Next fight", "fight-forward", nextFight)];
+  const before = [step(t("Previous fight"), "fight-back", previousFight), step(t("Previous move"), "back", back)];
+  const after = [step(t("Next move"), "forward", forward), step(t("Next fight"), "fight-forward", nextFight)];
   const toggle = () => void projector.toggleAutoplay();
-  const play = button("Play", toggle, { iconOnly: true, look: "primary" });
-  const slider = h("input", { type: "range", min: 0, max: projector.plies, "aria-label": "Move" });
+  const play = button(t("Play@replay"), toggle, { iconOnly: true, look: "primary steady" });
+  const slider = h("input", { type: "range", min: 0, max: projector.plies, "aria-label": t("Move") });
   const counter = h("span", { class: "counter" });
   slider.addEventListener("input", () => projector.seek(slider.valueAsNumber));
 
@@ -60,8 +61,10 @@ export function transport(projector, signal) {
     mark(ply) {
       slider.value = String(ply);
       fill(counter, `${ply} / ${projector.plies}`);
-      const label = projector.isPlaying ? "Pause" : "Play";
-      redraw(set(play, { "aria-label": label, title: label }), label, () => [icon(label.toLowerCase())]);
+      const label = projector.isPlaying ? t("Pause") : t("Play@replay");
+      redraw(set(play, { "aria-label": label, title: label }), label, () => [
+        icon(projector.isPlaying ? "pause" : "play"),
+      ]);
       for (const each of [...before, ...after]) each.mark();
     },
   };

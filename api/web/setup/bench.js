@@ -3,8 +3,8 @@
 import { fullName } from "../pieces/ranks.js";
 import { button } from "../ui/controls.js";
 import { h, icon, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { clearToast } from "../ui/toast.js";
-import { plural } from "../ui/words.js";
 import { placing } from "./placing.js";
 import { openSavedSetups } from "./saved.js";
 import { tray } from "./tray.js";
@@ -29,10 +29,10 @@ export function bench(draft, { board, area, say, finish, others = () => [], sign
   const { theme } = board.rules;
   const hand = placing({ board, area, signal }, draft, draw);
   const pieces = tray(draft, theme, (rank) => hand.hold(rank === hand.held() ? null : rank));
-  const fillUp = button("Fill", () => draft.fill(signal));
-  const clear = button("Clear", () => draft.setRows([]), { icon: "close" });
-  const undo = button("Undo", () => draft.undo(), { icon: "undo" });
-  const saved = button("Saved", () => openSavedSetups(draft, signal), { icon: "bookmark", name: "Saved setups" });
+  const fillUp = button(t("Fill"), () => draft.fill(signal));
+  const clear = button(t("Clear"), () => draft.setRows([]), { icon: "close" });
+  const undo = button(t("Undo"), () => draft.undo(), { icon: "undo" });
+  const saved = button(t("Saved"), () => openSavedSetups(draft, signal), { icon: "bookmark", name: t("Saved setups") });
   board.player = draft.side;
   draft.onChange((isEdit) => {
     // A complaint about the draft as it was no longer holds.
@@ -50,13 +50,15 @@ export function bench(draft, { board, area, say, finish, others = () => [], sign
     finish.disabled = missing > 0;
     finish.classList.toggle("primary", missing === 0);
     fillUp.classList.toggle("primary", missing > 0);
-    redraw(fillUp, missing > 0, () => [icon("dice"), missing > 0 ? "Fill" : "Shuffle"]);
+    redraw(fillUp, missing > 0, () => [icon("dice"), missing > 0 ? t("Fill") : t("Shuffle")]);
 
     let hint =
-      missing > 0 ? "Pick from the tray, or press Fill." : `Tap two to swap, then press ${finish.textContent}.`;
-    if (held) hint = `Choose a square for the ${fullName(held, theme)}.`;
-    if (selected) hint = "Tap another square, or again to remove.";
-    say(missing > 0 ? `Place ${plural(missing, "piece")}` : "All placed", hint, true);
+      missing > 0
+        ? t("Pick from the tray, or press Fill.")
+        : t("Tap two to swap, then press {button}.", { button: finish.textContent ?? "" });
+    if (held) hint = t("Choose a square for the {piece}.", { piece: fullName(held, theme) });
+    if (selected) hint = t("Tap another square, or again to remove.");
+    say(missing > 0 ? t("Place {count|# piece|# pieces}", { count: missing }) : t("All placed"), hint, true);
   }
 
   return {

@@ -9,6 +9,16 @@ import { rankOfSymbol, RANKS } from "../pieces/ranks.js";
 
 const STEPS_KEPT = 200;
 
+/**
+ * A side's four rows, as a saved setup has them.
+ * @type {(pieces: Piece[], side: Side) => string[]}
+ */
+export function rowsOf(pieces, side) {
+  const ranks = homeSquares(side).map((square) => pieces.find((piece) => piece.square === square)?.rank);
+  const symbols = ranks.map((rank) => (rank ? RANKS[rank].symbol : "."));
+  return [0, 10, 20, 30].map((start) => symbols.slice(start, start + 10).join(""));
+}
+
 export class Draft {
   /** @type {Placed} */
   placed = new Map();
@@ -46,11 +56,8 @@ export class Draft {
     return [...this.placed].map(([square, rank]) => ({ square, rank, side: this.side, moved: false, revealed: false }));
   }
 
-  /** As a saved setup has it. */
   get rows() {
-    const ranks = homeSquares(this.side).map((square) => this.placed.get(square));
-    const symbols = ranks.map((rank) => (rank ? RANKS[rank].symbol : "."));
-    return [0, 10, 20, 30].map((start) => symbols.slice(start, start + 10).join(""));
+    return rowsOf(this.pieces, this.side);
   }
 
   get canUndo() {

@@ -4,11 +4,12 @@ import { allowDragging } from "../board/drag.js";
 import { onEscape } from "../board/keys.js";
 import { homeSquares } from "../board/squares.js";
 import { labelOf, numberOf, ranksIn } from "../pieces/ranks.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { Rank, Square } from "openapi" */
 
-const OUTSIDE = "Set up in the four rows nearest to you.";
+const OUTSIDE = t("Set up in the four rows nearest to you.");
 
 /**
  * @param {Pick<import("./bench.js").Surroundings, "board" | "area" | "signal">} surroundings
@@ -39,7 +40,8 @@ export function placing({ board, area, signal }, draft, onChange) {
   /** @type {(square: Square, rank: Rank) => void} */
   function place(square, rank) {
     if (!home.includes(square)) return toast(OUTSIDE, true);
-    if (draft.left(rank) === 0) return toast(`You have no ${labelOf(rank, theme)} left to place.`, true);
+    if (draft.left(rank) === 0)
+      return toast(t("You have no {piece} left to place.", { piece: labelOf(rank, theme) }), true);
     if (draft.left(rank) === 1) chosen = null;
     draft.edit([square, rank]);
   }
@@ -55,7 +57,7 @@ export function placing({ board, area, signal }, draft, onChange) {
     else if (from && home.includes(square)) swap(from, square);
     else if (there) picked = square;
     else if (from) toast(OUTSIDE, true);
-    else if (home.includes(square) && draft.missing > 0) toast("First pick a piece from the tray above.", true);
+    else if (home.includes(square) && draft.missing > 0) toast(t("First pick a piece from the tray above."), true);
     onChange();
   }, signal);
 

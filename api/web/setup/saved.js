@@ -7,9 +7,9 @@ import { button } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { toast } from "../ui/toast.js";
-import { plural } from "../ui/words.js";
 
 /** @import { SavedSetup, SetupRows } from "openapi" */
 
@@ -26,7 +26,7 @@ export function openSavedSetups(draft, signal) {
 
   async function refresh() {
     const items = await fetchAll(signal);
-    fill(list, ...items.map(row), items.length === 0 && h("li", { class: "muted" }, "You have saved none yet."));
+    fill(list, ...items.map(row), items.length === 0 && h("li", { class: "muted" }, t("You have saved none yet.")));
   }
 
   /** @param {SavedSetup} setup */
@@ -40,41 +40,54 @@ export function openSavedSetups(draft, signal) {
       dialog.close();
     };
     const remove = async () => {
-      if (!(await confirmed(`Delete ${name}?`, "A deleted setup cannot be brought back.", "Delete"))) return;
+      if (!(await confirmed(t("Delete {name}?", { name }), t("A deleted setup cannot be brought back."), t("Delete"))))
+        return;
       const deleting = () => api("delete", "/me/setups/{name}", { path: { name }, signal }).then(refresh);
       await loading.run(deleting, { retry: () => loading.run(refresh) });
     };
-    const use = button("Use", load, { name: `Use ${name}` });
+    const use = button(t("Use"), load, { name: t("Use {name}", { name }) });
     use.disabled = !fits;
-    const note = h("small", {}, fits ? plural(symbols.length, "piece") : "For another army");
+    const note = h(
+      "small",
+      {},
+      fits ? t("{count|# piece|# pieces}", { count: symbols.length }) : t("For another army"),
+    );
     const label = h("div", { class: "player" }, h("bdi", {}, name), note);
-    return h("li", {}, label, use, button(`Delete ${name}`, remove, { icon: "bin", iconOnly: true, look: "quiet" }));
+    return h(
+      "li",
+      {},
+      label,
+      use,
+      button(t("Delete {name}", { name }), remove, { icon: "bin", iconOnly: true, look: "quiet" }),
+    );
   }
 
   const save = saveForm(
-    "Save the present setup as",
+    t("Save the present setup as"),
     () => ({ rows: draft.rows }),
     () => dialog.close(),
     signal,
   );
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog("Saved setups", loading.element, list, draft.placed.size > 0 && save);
+  const dialog = openDialog(t("Saved setups"), loading.element, list, draft.placed.size > 0 && save);
   void loading.run(refresh);
 }
 
 /** @type {(label: string, setup: () => SetupRows, onSaved: () => void, signal: AbortSignal) => HTMLElement} */
 export function saveForm(label, setup, onSaved, signal) {
-  // A browser would resolve a name of one or two dots as part of the path.
-  const named = field(label, { maxlength: 64, pattern: "(?!\\.\\.?$).*", autocomplete: "off" });
-  return form([named], "Save", async () => {
+  const named = field(label, { name: "name", maxlength: 64, autocomplete: "off" });
+  return form([named], t("Save"), async () => {
     const name = named.input.value.trim();
     // Asked anew, since a list on show may have failed to load, or be behind another device.
     const isTaken = (await fetchAll(signal)).some((setup) => setup.name === name);
-    if (isTaken && !(await confirmed(`Replace ${name}?`, "The setup that has this name now is lost.", "Replace")))
+    if (
+      isTaken &&
+      !(await confirmed(t("Replace {name}?", { name }), t("The setup that has this name now is lost."), t("Replace")))
+    )
       return;
     await ensureUser();
     await api("put", "/me/setups/{name}", { path: { name }, body: setup() });
     onSaved();
-    toast("Setup saved.");
+    toast(t("Setup saved."));
   });
 }

@@ -4,6 +4,7 @@ import { invitation } from "../game/invitation.js";
 import { changesNotice } from "../rules/changes.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { momentOf } from "../ui/words.js";
 import { bench } from "./bench.js";
 import { Draft } from "./draft.js";
@@ -17,7 +18,7 @@ export function setupStage(scene, game) {
   const { board, element: area, say } = table;
   const draft = new Draft(game.rules, board.bottom);
   const stored = syncDraft(draft, game);
-  const finish = button("Ready", async () => scene.accept(await stored.declareReady()), { icon: "check" });
+  const finish = button(t("Ready"), async () => scene.accept(await stored.declareReady()), { icon: "check" });
   const others = () => game.pieces.filter((piece) => piece.side !== draft.side);
   const { tray, tools, draw } = bench(draft, { board, area, say, finish, others, signal });
   const [invite, deadline] = [invitation(scene), h("p", { class: "muted deadline" })];
@@ -39,6 +40,9 @@ export function setupStage(scene, game) {
  * @param {Game} game
  */
 function deadlineOf({ clock, tournament }) {
-  if (!clock?.deadline) return clock && "The time to set up starts when your opponent joins.";
-  return `Be ready by ${momentOf(clock.deadline)}, or ${tournament ? "you forfeit" : "the game is called off"}.`;
+  if (!clock?.deadline) return clock && t("The time to set up starts when your opponent joins.");
+  const time = momentOf(clock.deadline);
+  return tournament
+    ? t("Be ready by {time}, or you forfeit.", { time })
+    : t("Be ready by {time}, or the game is called off.", { time });
 }

@@ -3,6 +3,7 @@
 import { card } from "../pieces/card.js";
 import { fullName, labelOf, ranksIn } from "../pieces/ranks.js";
 import { h, set } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { capital } from "../ui/words.js";
 
 /** @import { Rank, Theme } from "openapi" */
@@ -28,7 +29,7 @@ export function tray(draft, theme, onPick) {
       const left = draft.left(rank);
       count.textContent = `×${left}`;
       set(button, {
-        "aria-label": `${fullName(rank, theme)}, ${left} left`,
+        "aria-label": t("{piece}, {left} left", { piece: fullName(rank, theme), left }),
         "aria-pressed": String(rank === held),
         "aria-disabled": String(left === 0),
         "data-draggable": left > 0,
@@ -37,5 +38,5 @@ export function tray(draft, theme, onPick) {
   }
 
   const buttons = slots.map(({ button }) => button);
-  return { element: h("div", { class: "tray", role: "group", "aria-label": "Pieces to place" }, ...buttons), draw };
+  return { element: h("div", { class: "tray", role: "group", "aria-label": t("Pieces to place") }, ...buttons), draw };
 }

@@ -10,7 +10,8 @@ import { button, copyLink } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { fill, h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
-import { plural, unbroken } from "../ui/words.js";
+import { t } from "../ui/language.js";
+import { sideName, unbroken } from "../ui/words.js";
 import { formatOf, progressOf, RESULTS } from "./words.js";
 
 /** @import { Tournament } from "openapi" */
@@ -39,20 +40,25 @@ export function banner({ path, signal, refresh }) {
       await api("post", "/tournaments/{id}/join", { path, body: { entry_code: known }, signal });
       return refresh();
     }
-    const code = field("Entry code", { autocapitalize: "none", spellcheck: "false", autocomplete: "off" });
+    const code = field(t("Entry code"), {
+      name: "entry_code",
+      autocapitalize: "none",
+      spellcheck: "false",
+      autocomplete: "off",
+    });
     async function enter() {
       await once("post", "/tournaments/{id}/join", { path, body: { entry_code: code.input.value.trim() }, signal });
       dialog.close();
       await refresh();
     }
-    const dialog = openDialog("Join", h("p", {}, "The organiser has the code."), form([code], "Join", enter));
+    const dialog = openDialog(t("Join"), h("p", {}, t("The organiser has the code.")), form([code], t("Join"), enter));
     code.input.focus();
   }
 
   /** @param {Tournament} tournament */
   async function withdraw({ status }) {
-    const consequence = "You are not paired again. A game under way goes on.";
-    if (status !== "open" && !(await confirmed("Withdraw?", consequence, "Withdraw"))) return;
+    const consequence = t("You are not paired again. A game under way goes on.");
+    if (status !== "open" && !(await confirmed(t("Withdraw?"), consequence, t("Withdraw")))) return;
     await api("post", "/tournaments/{id}/withdraw", { path, signal });
     await refresh();
   }
@@ -64,24 +70,24 @@ export function banner({ path, signal, refresh }) {
     const [format, headline, part] = [unbroken(formatOf(tournament)), headlineOf(state), partOf(state)];
     redraw(title, [name, format, organiser], () => [
       h("h1", {}, h("bdi", {}, name)),
-      h("p", { class: "muted" }, format, " · by ", userLink(organiser)),
+      h("p", { class: "muted" }, format, ` · ${t("by")} `, userLink(organiser)),
     ]);
     if (status.textContent !== headline) fill(status, headline);
     startsAt = tournament.next_round_at;
     tick();
     redraw(own, [part, entry, joinable, tournament.status, tournament.needs_entry_code, tournament.entry_code], () => [
       part && h("p", {}, part.text),
-      part?.game && h("a", { class: "button primary large", href: `/games/${part.game}` }, "Go to my game"),
+      part?.game && h("a", { class: "button primary large", href: `/games/${part.game}` }, t("Go to my game")),
       joinable &&
         (!entry || entry === "withdrawn") &&
-        button("Join", () => join(tournament), { look: "primary large" }),
+        button(t("Join"), () => join(tournament), { look: "primary large" }),
       entry === "playing" &&
         tournament.status !== "finished" &&
-        button("Withdraw", () => withdraw(tournament), { look: "quiet" }),
-      button("Link", () => copyLink(location.origin + location.pathname), {
+        button(t("Withdraw"), () => withdraw(tournament), { look: "quiet" }),
+      button(t("Link"), () => copyLink(location.origin + location.pathname), {
         icon: "link",
         look: "quiet",
-        name: "Copy link",
+        name: t("Copy link"),
       }),
     ]);
   }
@@ -96,11 +102,15 @@ export function banner({ path, signal, refresh }) {
 function headlineOf({ tournament, latest, table }) {
   const { status, round, next_round_at: start } = tournament;
   const left = latest?.boards.filter(({ result }) => !result).length ?? 0;
-  if (left > 0) return `${progressOf(tournament)}: ${plural(left, "game")} to go`;
+  if (left > 0) return `${progressOf(tournament)}: ${t("{count|# game|# games} to go", { count: left })}`;
   if (status === "finished")
-    return round > 0 && table.items[0] ? `${table.items[0].player.username} has won` : "Called off";
-  if (round > 0 && round === tournament.last_round) return `Round ${round} is over`;
-  return start ? `Round ${round + 1} starts in` : `The organiser will start round ${round + 1}`;
+    return round > 0 && table.items[0]
+      ? t("{name} has won", { name: table.items[0].player.username })
+      : t("Called off");
+  if (round > 0 && round === tournament.last_round) return t("Round {round} is over", { round });
+  return start
+    ? t("Round {round} starts in", { round: round + 1 })
+    : t("The organiser will start round {round}", { round: round + 1 });
 }
 
 /** @type {(state: State) => { text: string, game?: string | null } | null} */
@@ -108,13 +118,17 @@ function partOf({ tournament: { entry, status }, latest }) {
   const me = currentUser()?.id;
   const mine = me && latest?.boards.find(({ red, blue }) => red.id === me || blue.id === me);
   if (mine && (!mine.result || entry === "playing")) {
-    const [side, opponent] = mine.red.id === me ? ["red", mine.blue] : ["blue", mine.red];
-    const text = `Board ${mine.board}: you are ${side} against ${opponent.username}.`;
+    const [side, opponent] = mine.red.id === me ? [sideName("red"), mine.blue] : [sideName("blue"), mine.red];
+    const text = t("Board {board}: you are {side} against {name}.", {
+      board: mine.board,
+      side,
+      name: opponent.username,
+    });
     return mine.result ? { text: `${text} ${RESULTS[mine.result]}.` } : { text, game: mine.game };
   }
-  if (entry === "removed") return { text: "The organiser has removed you." };
-  if (entry === "withdrawn") return { text: "You are withdrawn." };
+  if (entry === "removed") return { text: t("The organiser has removed you.") };
+  if (entry === "withdrawn") return { text: t("You are withdrawn.") };
   if (!entry || status === "finished") return null;
-  if (latest?.bye?.id === me) return { text: "You have no opponent in this round." };
-  return { text: "You are in. Keep this page open: it takes you to your game." };
+  if (latest?.bye?.id === me) return { text: t("You have no opponent in this round.") };
+  return { text: t("You are in. Keep this page open: it takes you to your game.") };
 }

@@ -4,6 +4,7 @@ import { api } from "../api/client.js";
 import { followTournament } from "../api/follow.js";
 import { notifyIfAway, playSound } from "../ui/alerts.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { recall, remember } from "../ui/storage.js";
 import { pause } from "../ui/time.js";
@@ -25,13 +26,13 @@ export function takeToGame({ name, round }, game) {
   if (visited.includes(game)) return;
   remember("boards", [game, ...visited].slice(0, MOST_REMEMBERED));
   playSound("begin");
-  notifyIfAway(`Round ${round} has begun`, name);
+  notifyIfAway(t("Round {round} has begun", { round }), name);
   go(`/games/${game}`);
 }
 
 /** @param {Game} game */
 export const backLink = ({ tournament }) =>
-  tournament && h("a", { class: "button primary", href: pathOf(tournament) }, "To the tournament");
+  tournament && h("a", { class: "button primary", href: pathOf(tournament) }, t("To the tournament"));
 
 /**
  * Gives a line that says so.
@@ -41,7 +42,7 @@ export const backLink = ({ tournament }) =>
 export function returnSoon({ you, tournament }, signal) {
   if (!you || !tournament) return null;
   void pause(RETURN_AFTER_S * 1000, signal).then(() => signal.aborted || go(pathOf(tournament)));
-  return h("p", { class: "muted" }, `Back to the tournament in ${RETURN_AFTER_S} seconds.`);
+  return h("p", { class: "muted" }, t("Back to the tournament in {seconds} seconds.", { seconds: RETURN_AFTER_S }));
 }
 
 /**

@@ -5,6 +5,7 @@ import { api, newKey } from "../api/client.js";
 import { isRegistered } from "../api/session.js";
 import { button, choice } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { note, page } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
@@ -16,11 +17,11 @@ import { formatOf, progressOf } from "./words.js";
 /** @import { Tournament } from "openapi" */
 
 const FILTERS = /** @type {const} */ ([
-  { value: "all", label: "All" },
-  { value: "open", label: "Open" },
-  { value: "running", label: "Running" },
-  { value: "finished", label: "Finished" },
-  { value: "mine", label: "Mine" },
+  { value: "all", label: t("All") },
+  { value: "open", label: t("Open") },
+  { value: "running", label: t("Running") },
+  { value: "finished", label: t("Finished") },
+  { value: "mine", label: t("Mine") },
 ]);
 
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
@@ -39,11 +40,11 @@ export async function tournamentsScreen(main, signal) {
   const list = h("ul", { class: "games" });
   main.append(
     page(
-      "Tournaments",
-      note("Swiss and round robin, for people and programs. Organising and playing need an account."),
-      button("New tournament", isRegistered() ? create : openLogIn, { look: "primary" }),
-      choice("Show", filters, shown, (chosen) => go(`/tournaments?show=${chosen}`)),
-      h("div", { class: "box" }, list, paged(list, load, row, "There are none here yet.").footer),
+      t("Tournaments"),
+      note(t("Swiss and round robin, for people and programs. Organising and playing need an account.")),
+      button(t("New tournament"), isRegistered() ? create : openLogIn, { look: "primary" }),
+      choice(t("Show"), filters, shown, (chosen) => go(`/tournaments?show=${chosen}`)),
+      h("div", { class: "box" }, list, paged(list, load, row, t("There are none here yet.")).footer),
     ),
   );
 }

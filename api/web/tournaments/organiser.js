@@ -5,6 +5,7 @@ import { button, choice } from "../ui/controls.js";
 import { confirmed, holdOpen, openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { openSettings } from "./settings.js";
 import { RESULTS } from "./words.js";
 
@@ -13,7 +14,7 @@ import { RESULTS } from "./words.js";
 
 /** @param {Page} page */
 export function organiserControls({ path, signal, mayOrganise, refresh }) {
-  const element = h("section", { class: "box organiser", "aria-label": "Organiser", hidden: true });
+  const element = h("section", { class: "box organiser", "aria-label": t("Organiser"), hidden: true });
 
   /** @param {number} round */
   async function start(round) {
@@ -22,7 +23,13 @@ export function organiserControls({ path, signal, mayOrganise, refresh }) {
   }
 
   async function end() {
-    if (!(await confirmed("End the tournament?", "No more rounds are paired. Games under way still count.", "End it")))
+    if (
+      !(await confirmed(
+        t("End the tournament?"),
+        t("No more rounds are paired. Games under way still count."),
+        t("End it"),
+      ))
+    )
       return;
     await api("post", "/tournaments/{id}/end", { path, signal });
     await refresh();
@@ -40,10 +47,14 @@ export function organiserControls({ path, signal, mayOrganise, refresh }) {
     const isPlaying = latest?.boards.some(({ result }) => !result);
     element.hidden = !mayOrganise || status === "finished";
     redraw(element, [status, round, code, isPlaying], () => [
-      !isPlaying && button(`Start round ${round + 1}`, () => start(round + 1), { icon: "play", look: "primary" }),
-      status === "open" && button("Change settings", change, { icon: "sliders" }),
-      button("End the tournament", end),
-      code && h("p", {}, "Entry code: ", h("strong", {}, code)),
+      !isPlaying &&
+        button(t("Start round {round}", { round: round + 1 }), () => start(round + 1), {
+          icon: "play",
+          look: "primary",
+        }),
+      status === "open" && button(t("Change settings"), change, { icon: "sliders" }),
+      button(t("End the tournament"), end),
+      code && h("p", {}, `${t("Entry code")}: `, h("strong", {}, code)),
     ]);
   }
 
@@ -54,10 +65,10 @@ export function organiserControls({ path, signal, mayOrganise, refresh }) {
 export function openResult({ path, signal, refresh }, round, board) {
   let { result } = board;
   const options = Object.entries(RESULTS).map(([value, label]) => ({ value, label }));
-  const results = choice("Result", options, result ?? "", (value) => (result = /** @type {BoardResult} */ (value)));
-  const reason = field("Reason, which everybody sees", { value: board.reason });
+  const results = choice(t("Result"), options, result ?? "", (value) => (result = /** @type {BoardResult} */ (value)));
+  const reason = field(t("Reason, which everybody sees"), { name: "reason", value: board.reason });
   async function save() {
-    if (!result) throw new Error("Choose a result.");
+    if (!result) throw new Error(t("Choose a result."));
     const [place, body] = [
       { ...path, n: round, board: board.board },
       { result, reason: reason.input.value },
@@ -66,14 +77,26 @@ export function openResult({ path, signal, refresh }, round, board) {
     dialog.close();
     await refresh();
   }
-  const about = `${board.red.username} is red, and ${board.blue.username} is blue.${board.result ? "" : " This stops their game."}`;
-  const content = form([{ element: results }, reason], "Set the result", save);
-  const dialog = holdOpen(openDialog(`Round ${round}, board ${board.board}`, h("p", {}, about), content));
+  const about = [
+    t("{red} is red, and {blue} is blue.", { red: board.red.username, blue: board.blue.username }),
+    board.result ? "" : t("This stops their game."),
+  ].join(" ");
+  const content = form([{ element: results }, reason], t("Set the result"), save);
+  const dialog = holdOpen(
+    openDialog(t("Round {round}, board {board}", { round, board: board.board }), h("p", {}, about), content),
+  );
 }
 
 /** @type {(page: Page, player: User) => Promise<void>} */
 export async function removePlayer({ path, signal, refresh }, { username }) {
-  if (!(await confirmed(`Remove ${username}?`, "They are not paired again, and cannot come back.", "Remove"))) return;
+  if (
+    !(await confirmed(
+      t("Remove {name}?", { name: username }),
+      t("They are not paired again, and cannot come back."),
+      t("Remove"),
+    ))
+  )
+    return;
   await api("delete", "/tournaments/{id}/players/{username}", { path: { ...path, username }, signal });
   await refresh();
 }

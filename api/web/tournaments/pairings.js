@@ -4,6 +4,7 @@ import { currentUser } from "../api/session.js";
 import { userLink } from "../players/names.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { openResult } from "./organiser.js";
 import { RESULTS } from "./words.js";
 
@@ -12,14 +13,18 @@ import { RESULTS } from "./words.js";
 
 /** @param {Page} page */
 export function pairings(page) {
-  const element = h("section", { class: "box pairings", "aria-label": "Pairings", hidden: true });
+  const element = h("section", { class: "box pairings", "aria-label": t("Pairings"), hidden: true });
 
   /** @type {(round: number, board: Board) => HTMLElement} */
   function row(round, board) {
     const { red, blue, game, result, reason } = board;
-    const label = result ? RESULTS[result] : "Watch";
+    const label = result ? RESULTS[result] : t("Watch");
     const outcome = game
-      ? h("a", { href: `/games/${game}`, "aria-label": `Board ${board.board}: ${label}` }, label)
+      ? h(
+          "a",
+          { href: `/games/${game}`, "aria-label": t("Board {board}: {result}", { board: board.board, result: label }) },
+          label,
+        )
       : label;
     const change = () => openResult(page, round, board);
     return h(
@@ -30,8 +35,12 @@ export function pairings(page) {
       h("span", { class: "blue" }, userLink(blue)),
       h("span", { class: "outcome" }, outcome),
       page.mayOrganise &&
-        button(`Set the result of board ${board.board}`, change, { icon: "sliders", iconOnly: true, look: "quiet" }),
-      reason && h("small", {}, "The organiser: ", h("bdi", {}, reason)),
+        button(t("Set the result of board {board}", { board: board.board }), change, {
+          icon: "sliders",
+          iconOnly: true,
+          look: "quiet",
+        }),
+      reason && h("small", {}, t("The organiser:"), " ", h("bdi", {}, reason)),
     );
   }
 
@@ -51,12 +60,12 @@ export function pairings(page) {
       h(
         "header",
         {},
-        h("h2", {}, `Round ${round}`),
-        turner("Previous round", "back", round - 1),
-        turner("Next round", "forward", round + 1),
+        h("h2", {}, t("Round {round}", { round })),
+        turner(t("Previous round"), "back", round - 1),
+        turner(t("Next round"), "forward", round + 1),
       ),
       h("ol", {}, ...boards.map((board) => row(round, board))),
-      bye && h("p", { class: "muted" }, "Bye: ", userLink(bye)),
+      bye && h("p", { class: "muted" }, t("Bye:"), " ", userLink(bye)),
     ]);
   }
 

@@ -6,13 +6,14 @@ import { checkbox, choice } from "../ui/controls.js";
 import { holdOpen, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/form.js";
+import { t } from "../ui/language.js";
 import { clockName, rulesetName, unbroken } from "../ui/words.js";
 
 /** @import { NewTournament, Points, Tournament } from "openapi" */
 
 const SYSTEMS = /** @type {const} */ ([
-  { value: "swiss", label: "Swiss" },
-  { value: "round_robin", label: "Round robin" },
+  { value: "swiss", label: t("Swiss") },
+  { value: "round_robin", label: t("Round robin") },
 ]);
 const POINTS = [
   { win: 2, draw: 1, loss: 0 },
@@ -36,16 +37,17 @@ function oneOf(legend, usual, present, name) {
   return { element, value: () => values.get(chosen) ?? present };
 }
 
-/** @type {(label: string, seconds: number | null, required: boolean) => { element: Element, value: () => number | null }} */
-function minutes(label, seconds, required) {
+/** @type {(label: string, name: string, seconds: number | null, required: boolean) => ReturnType<typeof field> & { value: () => number | null }} */
+function minutes(label, name, seconds, required) {
   const { input, element } = field(label, {
+    name,
     type: "number",
     min: 0,
     step: "any",
     required,
     value: seconds && seconds / 60,
   });
-  return { element, value: () => (input.value ? Math.round(input.valueAsNumber * 60) : null) };
+  return { element, input, value: () => (input.value ? Math.round(input.valueAsNumber * 60) : null) };
 }
 
 /**
@@ -61,39 +63,46 @@ const localTime = (time) => new Date(time.getTime() - time.getTimezoneOffset() *
  */
 export async function openSettings(present, signal, save) {
   const { items: rulesets } = await api("get", "/rulesets", { signal });
-  const name = field("Name", { maxlength: 80, value: present?.name });
-  const rounds = field("Rounds", { type: "number", min: 1, max: 20, value: present?.rounds ?? 5 });
-  const twice = checkbox("Everybody meets twice", present?.cycles === 2);
+  const name = field(t("Name"), { name: "name", maxlength: 80, value: present?.name });
+  const rounds = field(t("Rounds"), { name: "rounds", type: "number", min: 1, max: 20, value: present?.rounds ?? 5 });
+  const twice = checkbox(t("Everybody meets twice"), present?.cycles === 2);
   const ruleset = oneOf(
-    "Ruleset",
+    t("Ruleset"),
     rulesets.map(({ name }) => name),
     present?.ruleset ?? "classic",
     rulesetName,
   );
   const clocks = Object.values(CLOCKS).filter((clock) => clock !== null);
-  const clock = oneOf("Clock", clocks, present?.clock ?? CLOCKS.tournament ?? {}, clockName);
+  const clock = oneOf(t("Clock"), clocks, present?.clock ?? CLOCKS.tournament ?? {}, clockName);
   const pointsName = (/** @type {Points} */ { win, draw, loss }) => `${win} – ${draw} – ${loss}`;
   const points = oneOf(
-    "Points: win – draw – loss",
+    t("Points: win – draw – loss"),
     POINTS,
     present?.points ?? { win: 2, draw: 1, loss: 0 },
     pointsName,
   );
   const shownStart = present?.starts_at ? localTime(new Date(present.starts_at)) : "";
-  const start = field("Starts at (empty: when you say)", {
+  const start = field(t("Starts at (empty: when you say)"), {
+    name: "starts_at",
     type: "datetime-local",
     required: false,
     value: shownStart,
   });
-  const pause = minutes("Minutes between rounds (empty: you start each)", present?.pause_s ?? null, false);
-  const setup = minutes("Minutes to set up", present?.setup_s ?? 600, true);
-  const code = field("Entry code (empty: anybody may join)", {
+  const pause = minutes(
+    t("Minutes between rounds (empty: you start each)"),
+    "pause_s",
+    present?.pause_s ?? null,
+    false,
+  );
+  const setup = minutes(t("Minutes to set up"), "setup_s", present?.setup_s ?? 600, true);
+  const code = field(t("Entry code (empty: anybody may join)"), {
+    name: "entry_code",
     required: false,
     autocomplete: "off",
     value: present?.entry_code,
   });
-  const rated = checkbox("Rated", present?.rated ?? false);
-  const unlisted = checkbox("Only for those who have the link", present?.visibility === "unlisted");
+  const rated = checkbox(t("Rated"), present?.rated ?? false);
+  const unlisted = checkbox(t("Only for those who have the link"), present?.visibility === "unlisted");
 
   let system = present?.system ?? "swiss";
   /** @param {"swiss" | "round_robin"} chosen */
@@ -123,11 +132,11 @@ export async function openSettings(present, signal, save) {
     dialog.close();
   }
 
-  const systems = { element: choice("System", [...SYSTEMS], system, choose) };
+  const systems = { element: choice(t("System"), [...SYSTEMS], system, choose) };
   const options = { element: h("div", {}, rated.element, unlisted.element) };
   const fields = [name, systems, rounds, twice, ruleset, clock, points, start, pause, setup, code, options];
   const dialog = holdOpen(
-    openDialog(present ? "Settings" : "New tournament", form(fields, present ? "Save" : "Create", submit)),
+    openDialog(present ? t("Settings") : t("New tournament"), form(fields, present ? t("Save") : t("Create"), submit)),
   );
   dialog.classList.add("wide");
   name.input.focus();

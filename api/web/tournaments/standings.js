@@ -6,6 +6,7 @@ import { userLink } from "../players/names.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
+import { t } from "../ui/language.js";
 import { note } from "../ui/page.js";
 import { removePlayer } from "./organiser.js";
 
@@ -19,7 +20,7 @@ const TIE_BREAKS = {
   median_buchholz: { heading: "MB", meaning: "Median Buchholz" },
   buchholz: { heading: "B", meaning: "Buchholz" },
   sonneborn_berger: { heading: "SB", meaning: "Sonneborn-Berger" },
-  wins: { heading: "W", meaning: "Wins" },
+  wins: { heading: t("W"), meaning: t("Wins") },
 };
 const MARKS = {
   win: "+",
@@ -27,18 +28,29 @@ const MARKS = {
   loss: "−",
   forfeit_win: "+f",
   forfeit_loss: "−f",
-  bye: "bye",
+  bye: t("bye"),
   absent: "·",
   pending: "…",
 };
-const LEGEND =
-  "The opponent's place, and + for a win, = a draw, − a loss, f a forfeit. The colour is the player's side.";
+const OUTCOMES = {
+  win: t("win"),
+  draw: t("draw"),
+  loss: t("loss"),
+  forfeit_win: t("forfeit win"),
+  forfeit_loss: t("forfeit loss"),
+  bye: t("bye"),
+  absent: t("absent"),
+  pending: t("pending"),
+};
+const LEGEND = t(
+  "The opponent's place, and + for a win, = a draw, − a loss, f a forfeit. The colour is the player's side.",
+);
 
 /** @param {Page} page */
 export function standings(page) {
   const [ranking, cross] = [
-    h("section", { class: "box", "aria-label": "Standings" }),
-    h("section", { class: "box cross", "aria-label": "Cross table" }),
+    h("section", { class: "box", "aria-label": t("Standings") }),
+    h("section", { class: "box cross", "aria-label": t("Cross table") }),
   ];
   const [rankingTable, crossTable] = [
     h("div", { class: "scrolling", tabindex: 0 }),
@@ -46,7 +58,7 @@ export function standings(page) {
   ];
   const [title, legend] = [h("h2"), h("p", { class: "muted" })];
   let rowCount = 0;
-  const more = button("Show more", () => page.refresh({ rows: rowCount * 2 }), { look: "quiet" });
+  const more = button(t("Show more"), () => page.refresh({ rows: rowCount * 2 }), { look: "quiet" });
   const { path, signal } = page;
   const csv = async () =>
     saveFile(
@@ -59,23 +71,24 @@ export function standings(page) {
       "games.ndjson",
     );
   const downloads = [
-    button("Cross table as CSV", csv, { icon: "download" }),
-    button("All games", games, { icon: "download" }),
+    button(t("Cross table as CSV"), csv, { icon: "download" }),
+    button(t("All games"), games, { icon: "download" }),
   ];
   ranking.append(title, rankingTable, legend, more);
-  cross.append(h("h2", {}, "Cross table"), crossTable, note(LEGEND), h("div", { class: "buttons" }, ...downloads));
+  cross.append(h("h2", {}, t("Cross table")), crossTable, note(LEGEND), h("div", { class: "buttons" }, ...downloads));
 
   /** @param {State} state */
   function draw({ tournament: { round, status }, table: { items, next } }) {
     /** @type {Column} */
-    const points = { heading: "Points", cell: (row) => h("strong", {}, `${row.points}`) };
+    const points = { heading: t("Points"), cell: (row) => h("strong", {}, `${row.points}`) };
     const tieBreaks = round > 0 && items[0] ? tieBreakColumns(items[0]) : [];
     /** @type {Column} */
     const removal = {
       heading: "",
+      meaning: t("Remove"),
       cell: ({ player, withdrawn }) =>
         !withdrawn &&
-        button(`Remove ${player.username}`, () => removePlayer(page, player), {
+        button(t("Remove {name}", { name: player.username }), () => removePlayer(page, player), {
           icon: "bin",
           iconOnly: true,
           look: "quiet",
@@ -87,10 +100,10 @@ export function standings(page) {
       ...(page.mayOrganise && status !== "finished" ? [removal] : []),
     ];
     [rowCount, more.hidden, cross.hidden] = [items.length, !next, round === 0];
-    title.textContent = round > 0 ? "Standings" : "Players";
+    title.textContent = round > 0 ? t("Standings") : t("Players");
     legend.textContent = tieBreaks.map(({ heading, meaning }) => `${heading}: ${meaning}`).join(" · ");
     redraw(rankingTable, [items, round, status], () => [
-      items.length ? table(items, columns) : note("Nobody has joined yet."),
+      items.length ? table(items, columns) : note(t("Nobody has joined yet.")),
     ]);
     redraw(crossTable, [items, round], () => [
       table(items, [...Array.from({ length: round }, (_, index) => roundColumn(index + 1)), points]),
@@ -109,12 +122,14 @@ const tieBreakColumns = (first) =>
 /** @type {(round: number) => Column} */
 const roundColumn = (round) => ({
   heading: `${round}`,
-  meaning: `Round ${round}`,
+  meaning: t("Round {round}", { round }),
   cell({ results }) {
     const result = results.find((each) => each.round === round);
     if (!result) return MARKS.absent;
     const { opponent, opponent_rank: place, outcome, side, game } = result;
-    const title = `${outcome.replace("_", " ")}${opponent ? ` against ${opponent.username}` : ""}`;
+    const title = opponent
+      ? t("{outcome} against {name}", { outcome: OUTCOMES[outcome], name: opponent.username })
+      : OUTCOMES[outcome];
     return h(
       game ? "a" : "span",
       { class: side, title, href: game && `/games/${game}` },
@@ -129,12 +144,19 @@ function table(rows, columns) {
   const all = [
     { heading: "#", cell: ({ rank }) => `${rank}` },
     {
-      heading: "Player",
-      cell: ({ player, withdrawn }) => h("span", {}, userLink(player), withdrawn && h("small", {}, " withdrawn")),
+      heading: t("Player"),
+      cell: ({ player, withdrawn }) =>
+        h("span", {}, userLink(player), withdrawn && h("small", {}, ` ${t("withdrawn")}`)),
     },
     ...columns,
   ];
-  const head = h("tr", {}, ...all.map(({ heading, meaning }) => h("th", { scope: "col", title: meaning }, heading)));
+  const head = h(
+    "tr",
+    {},
+    ...all.map(({ heading, meaning }) =>
+      h("th", { scope: "col", title: meaning }, heading || h("span", { class: "unseen" }, meaning)),
+    ),
+  );
   const body = rows.map((row) =>
     h(
       "tr",

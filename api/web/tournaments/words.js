@@ -1,29 +1,30 @@
 // How a tournament is put into words.
 
-import { momentOf, plural, settingsOf } from "../ui/words.js";
+import { t } from "../ui/language.js";
+import { momentOf, settingsOf } from "../ui/words.js";
 
 /** @import { BoardResult, Tournament } from "openapi" */
 
 /** @type {Record<BoardResult, string>} */
 export const RESULTS = {
-  red: "Red won",
-  blue: "Blue won",
-  draw: "Draw",
-  red_forfeits: "Red forfeits",
-  blue_forfeits: "Blue forfeits",
-  both_forfeit: "Both forfeit",
+  red: t("Red won"),
+  blue: t("Blue won"),
+  draw: t("Draw"),
+  red_forfeits: t("Red forfeits"),
+  blue_forfeits: t("Blue forfeits"),
+  both_forfeit: t("Both forfeit"),
 };
 
 /** @param {Tournament} tournament */
 export function formatOf(tournament) {
   const { system, cycles, last_round: rounds, players } = tournament;
-  const roundRobin = cycles === 2 ? "Double round robin" : "Round robin";
-  const format = system === "swiss" ? `Swiss, ${plural(rounds, "round")}` : roundRobin;
-  return `${format} · ${settingsOf(tournament)} · ${plural(players, "player")}`;
+  const roundRobin = cycles === 2 ? t("Double round robin") : t("Round robin");
+  const format = system === "swiss" ? t("Swiss, {count|# round|# rounds}", { count: rounds }) : roundRobin;
+  return `${format} · ${settingsOf(tournament)} · ${t("{count|# player|# players}", { count: players })}`;
 }
 
 /** @param {Tournament} tournament */
 export function progressOf({ status, round, last_round: last, next_round_at: start }) {
-  if (status === "open") return start ? momentOf(start) : "Open";
-  return status === "finished" ? "Finished" : `Round ${round} of ${last}`;
+  if (status === "open") return start ? momentOf(start) : t("Open");
+  return status === "finished" ? t("Finished") : t("Round {round} of {last}", { round, last });
 }

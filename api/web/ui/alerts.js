@@ -1,5 +1,6 @@
 // Reaching a player who is not looking: sounds and notifications.
 
+import { t } from "./language.js";
 import { preferences } from "./preferences.js";
 
 /** Each is a few notes, in hertz. */
@@ -26,8 +27,8 @@ export function playSound(name) {
 
 /** Resolves with why there can be no notifications, if there cannot. */
 export async function askToNotify() {
-  if (!("Notification" in window) || !isSecureContext) return "This browser cannot show notifications here.";
-  return (await Notification.requestPermission()) === "granted" ? null : "The browser does not allow notifications.";
+  if (!("Notification" in window) || !isSecureContext) return t("This browser cannot show notifications here.");
+  return (await Notification.requestPermission()) === "granted" ? null : t("The browser does not allow notifications.");
 }
 
 /**

@@ -1,6 +1,7 @@
 // Buttons and choices.
 
 import { h, icon, set } from "./dom.js";
+import { t } from "./language.js";
 import { complain, toast } from "./toast.js";
 
 /**
@@ -59,8 +60,8 @@ export function checkbox(label, checked, onChange) {
  * @param {string} [caveat] why it will not work for everybody
  */
 export async function copyLink(link, caveat) {
-  if (await copyText(link)) toast(caveat ?? "Link copied.", Boolean(caveat));
-  else toast("Copy the link from the address bar.", true);
+  if (await copyText(link)) toast(caveat ?? t("Link copied."), Boolean(caveat));
+  else toast(t("Copy the link from the address bar."), true);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -10,7 +11,7 @@ import { h } from "./dom.js";
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
-  const close = button("Close", () => dialog.close(), { icon: "close", iconOnly: true, look: "quiet" });
+  const close = button(t("Close"), () => dialog.close(), { icon: "close", iconOnly: true, look: "quiet" });
   const body = h("div", { class: "dialog-body" }, h("header", {}, h("h2", {}, title), close), ...content);
   /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { "aria-label": title }, body);
@@ -42,7 +43,7 @@ export function closeDialogs() {
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, consequence, yes, look = "danger") {
-  const answers = [button("Go back", () => dialog.close()), button(yes, () => dialog.close("yes"), { look })];
+  const answers = [button(t("Go back"), () => dialog.close()), button(yes, () => dialog.close("yes"), { look })];
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(question, h("p", {}, consequence), h("div", { class: "buttons" }, ...answers));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));

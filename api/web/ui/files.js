@@ -3,6 +3,7 @@
 import { button, copyText } from "./controls.js";
 import { holdOpen, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 
 const LINK_LIFE_MS = 60_000;
 
@@ -21,11 +22,9 @@ export function saveFile(content, name) {
  * @type {(title: string, secret: string, advice: string) => void}
  */
 export function showSecret(title, secret, advice) {
-  const field = h("input", { readonly: true, value: secret, "aria-label": title });
-  field.addEventListener("focus", () => field.select());
   const outcome = h("p", { role: "alert" });
   const copy = async () =>
-    (outcome.textContent = (await copyText(secret)) ? "Copied." : "Select it, and copy it by hand.");
-  const line = h("div", { class: "link" }, field, button("Copy", copy));
-  holdOpen(openDialog(title, h("p", {}, `${advice} It is shown only now.`), line, outcome));
+    (outcome.textContent = (await copyText(secret)) ? t("Copied.") : t("Select it, and copy it by hand."));
+  const about = h("p", {}, `${advice} ${t("It is shown only now.")}`);
+  holdOpen(openDialog(title, about, h("code", { class: "secret" }, secret), button(t("Copy"), copy), outcome));
 }

@@ -2,7 +2,9 @@
 
 import { button } from "./controls.js";
 import { fill, h, redraw } from "./dom.js";
-import { explain, isCancelled } from "./toast.js";
+import { t } from "./language.js";
+import { explain } from "./problems.js";
+import { isCancelled } from "./toast.js";
 
 export class Loading {
   element = h("div", { class: "loading", role: "alert" });
@@ -18,7 +20,7 @@ export class Loading {
   async run(load, { retry = () => this.run(load), isQuiet = false } = {}) {
     const turn = ++this.#turn;
     // Hidden from screen readers, since most waits are too short to tell of.
-    if (!isQuiet) fill(this.element, h("p", { class: "searching", "aria-hidden": "true" }, "Loading…"));
+    if (!isQuiet) fill(this.element, h("p", { class: "searching", "aria-hidden": "true" }, t("Loading…")));
     try {
       const loaded = await load();
       if (turn === this.#turn) fill(this.element);
@@ -27,7 +29,7 @@ export class Loading {
       if (error instanceof TypeError) reportError(error);
       if (turn !== this.#turn || isCancelled(error)) return undefined;
       const reason = explain(error);
-      redraw(this.element, reason, () => [h("p", { class: "problem" }, reason), button("Try again", retry)]);
+      redraw(this.element, reason, () => [h("p", { class: "problem" }, reason), button(t("Try again"), retry)]);
       return undefined;
     }
   }

@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { t } from "./language.js";
 import { Loading } from "./loading.js";
 
 /**
@@ -28,7 +29,7 @@ export function paged(list, load, row, emptiness) {
     cursor = next ?? undefined;
     [more.hidden, empty.hidden] = [!next, list.childElementCount > 0];
   }
-  const more = button("Show more", () => loading.run(readOn), { look: "quiet" });
+  const more = button(t("Show more"), () => loading.run(readOn), { look: "quiet" });
 
   /** Starts again from the first page. */
   function reload() {

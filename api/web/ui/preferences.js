@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ marshal: "10" | "1", sounds: boolean, notifications: boolean }} Preferences */
+/** @typedef {{ marshal: "10" | "1", sounds: boolean, notifications: boolean, confirmsMoves: boolean, language?: string }} Preferences */
 
 /** @returns {Preferences} */
 export function preferences() {
@@ -11,6 +11,8 @@ export function preferences() {
     marshal: kept?.marshal === "1" ? "1" : "10",
     sounds: kept?.sounds !== false,
     notifications: kept?.notifications === true,
+    confirmsMoves: kept?.confirmsMoves === true,
+    language: kept?.language,
   };
 }
 

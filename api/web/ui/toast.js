@@ -1,7 +1,7 @@
 // A message that shows for a few seconds, one at a time.
 
 import { fill, h, icon } from "./dom.js";
-import { capital } from "./words.js";
+import { explain } from "./problems.js";
 
 const SHORTEST_MS = 2500;
 const LONGEST_MS = 12_000;
@@ -26,15 +26,6 @@ export function clearToast() {
  * @param {unknown} error
  */
 export const isCancelled = (error) => error instanceof DOMException && error.name === "AbortError";
-
-/**
- * The server puts the names of fields in backticks, and in lower case even where they begin a sentence.
- * @param {unknown} error
- */
-export function explain(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return (text.startsWith("`") ? capital(text.slice(1)) : text).replaceAll("`", "");
-}
 
 /** @param {unknown} error */
 export function complain(error) {

@@ -1,15 +1,44 @@
 // How games, clocks and results are put into words.
 
-/** @import { GameResult, GameSummary, Reason, Ruleset, Side, TimeControl } from "openapi" */
+import { locale, t } from "./language.js";
+
+/** @import { GameResult, GameSummary, Level, Reason, Ruleset, Side, TimeControl } from "openapi" */
+
+/** @type {Record<Ruleset, string>} */
+const RULESETS = {
+  classic: t("Classic"),
+  animals: t("Animals"),
+  tournament: t("Tournament"),
+  barrage: t("Barrage"),
+  duel: t("Duel"),
+  lightning: t("Lightning"),
+  ucc: "UCC",
+  free: t("Free"),
+};
+/** @type {Record<Level, string>} */
+export const LEVELS = {
+  random: t("Random"),
+  beginner: t("Beginner"),
+  novice: t("Novice"),
+  amateur: t("Amateur"),
+  expert: t("Expert"),
+  master: t("Master"),
+};
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {Ruleset} ruleset */
-export const rulesetName = (ruleset) => (ruleset === "ucc" ? "UCC" : capital(ruleset));
+export const rulesetName = (ruleset) => RULESETS[ruleset];
 
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {Side} side */
+export const sideName = (side) => (side === "red" ? t("red") : t("blue"));
+
+/** @param {number} count */
+export const movesOf = (count) => t("{count|# move|# moves}", { count });
+
+/** @type {(one: string, other: string) => string} */
+export const versus = (one, other) => t("{one} vs {other}", { one, other });
 
 /**
  * Keeps each number on one line with its unit.
@@ -18,20 +47,20 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 export const unbroken = (text) => text.replace(/([\d+]) /g, "$1\u00a0");
 
 /** @type {(game: GameSummary, side: Side) => string} */
-export const nameOf = ({ players }, side) => players[side]?.username ?? capital(side);
+export const nameOf = ({ players }, side) => players[side]?.username ?? capital(sideName(side));
 
 /** @param {number} seconds */
 export function span(seconds) {
-  if (seconds % 86_400 === 0) return plural(seconds / 86_400, "day");
-  if (seconds % 3600 === 0) return `${seconds / 3600} h`;
-  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  if (seconds % 86_400 === 0) return t("{count|# day|# days}", { count: seconds / 86_400 });
+  if (seconds % 3600 === 0) return t("{count} h", { count: seconds / 3600 });
+  return seconds % 60 === 0 ? t("{count} min", { count: seconds / 60 }) : t("{count} s", { count: seconds });
 }
 
 /** @param {Partial<TimeControl> | null} clock */
 export function clockName(clock) {
-  if (clock?.per_move_s) return `${span(clock.per_move_s)} a move`;
-  if (!clock?.initial_s) return "No clock";
-  if (clock.delay_s) return `${span(clock.initial_s)} + ${span(clock.delay_s)} delay`;
+  if (clock?.per_move_s) return t("{time} a move", { time: span(clock.per_move_s) });
+  if (!clock?.initial_s) return t("No clock");
+  if (clock.delay_s) return t("{time} + {delay} delay", { time: span(clock.initial_s), delay: span(clock.delay_s) });
   return span(clock.initial_s) + (clock.increment_s ? ` + ${span(clock.increment_s)}` : "");
 }
 
@@ -48,22 +77,22 @@ export const signed = (change) => (change < 0 ? `−${-change}` : `+${change}`);
 export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);
 
 /** @param {string} time */
-export const dayOf = (time) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+export const dayOf = (time) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @param {string} time */
 export const momentOf = (time) =>
-  new Date(time).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+  new Date(time).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit" });
 
 /** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply">> & { clock: Partial<TimeControl> | null }} game */
 export function settingsOf(game) {
-  const { ruleset, clock, rated, visibility, from_ply } = game;
-  const practice = typeof from_ply === "number" && `Practice from move ${from_ply}`;
+  const { ruleset, clock, rated, visibility, from_ply: ply } = game;
+  const practice = typeof ply === "number" && t("Practice from move {ply}", { ply });
   return [
     rulesetName(ruleset),
     practice,
     clock && clockName(clock),
-    rated && "Rated",
-    visibility === "private" && "Private",
+    rated && t("Rated"),
+    visibility === "private" && t("Private"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -71,34 +100,38 @@ export function settingsOf(game) {
 
 /** @type {(game: GameSummary, result: GameResult) => string} */
 export function verdict(game, { winner, reason }) {
-  if (reason === "aborted") return game.aborted_by === "invited" ? "Declined" : "Called off";
-  if (!winner) return reason === "unknown" ? "No result" : "Draw";
-  if (!game.you) return `${capital(winner)} won`;
-  return winner === game.you ? "You won" : "You lost";
+  if (reason === "aborted") return game.aborted_by === "invited" ? t("Declined") : t("Called off");
+  if (!winner) return reason === "unknown" ? t("No result") : t("Draw");
+  if (!game.you) return winner === "red" ? t("Red won") : t("Blue won");
+  return winner === game.you ? t("You won") : t("You lost");
 }
 
 /** @type {(game: GameSummary, result: GameResult) => string} */
 export function reasonOf(game, { winner, reason }) {
-  const who = (/** @type {Side} */ side) => (side === game.you ? "You" : nameOf(game, side));
-  const loser = winner ? who(winner === "red" ? "blue" : "red") : "A player";
-  const flag = game.rules.theme === "animals" ? "apple" : "flag";
-  const { aborted_by: by, invited } = game;
-  const calledOff =
-    by === "invited" ? `${invited?.username ?? "The invited player"} declined.` : by && `${who(by)} called it off.`;
+  const { aborted_by: by, invited, you, rules } = game;
+  const loser = winner && (winner === "red" ? "blue" : "red");
+  const actor = reason === "flag_captured" ? winner : by === "invited" ? null : (by ?? loser);
+  const [name, isYou] = [actor ? nameOf(game, actor) : t("A player"), you !== null && actor === you];
+  const flag = isYou ? t("You captured the flag.") : t("{name} captured the flag.", { name });
+  const apple = isYou ? t("You captured the apple.") : t("{name} captured the apple.", { name });
+  const stuck = isYou ? t("You had no move left.") : t("{name} had no move left.", { name });
+  const calledOff = isYou ? t("You called it off.") : t("{name} called it off.", { name });
+  const declined = t("{name} declined.", { name: invited?.username ?? name });
   /** @type {Record<Reason, string>} */
   const reasons = {
-    flag_captured: `${winner ? who(winner) : "A player"} captured the ${flag}.`,
-    no_moves: winner ? `${loser} had no move left.` : "Neither side had a move left.",
-    quiet_limit: `${game.rules.quiet_limit ?? "Too many"} moves passed without a fight.`,
-    move_limit: `The game reached its limit, after ${plural(game.ply, "move")}.`,
-    resigned: `${loser} resigned.`,
-    agreed_draw: "The players agreed to a draw.",
-    timeout: `${loser} ran out of time.`,
-    aborted: calledOff || "The game did not begin in time.",
-    abandoned: `${loser} left the game.`,
-    forfeit: `${loser} forfeited.`,
-    unknown: "The record does not say how the game ended.",
+    flag_captured: rules.theme === "animals" ? apple : flag,
+    no_moves: winner ? stuck : t("Neither side had a move left."),
+    quiet_limit: rules.quiet_limit
+      ? t("{count|# move|# moves} passed without a fight.", { count: rules.quiet_limit })
+      : t("Too many moves passed without a fight."),
+    move_limit: t("The game reached its limit, after {count|# move|# moves}.", { count: game.ply }),
+    resigned: isYou ? t("You resigned.") : t("{name} resigned.", { name }),
+    agreed_draw: t("The players agreed to a draw."),
+    timeout: isYou ? t("You ran out of time.") : t("{name} ran out of time.", { name }),
+    aborted: by === "invited" ? declined : by ? calledOff : t("The game did not begin in time."),
+    abandoned: isYou ? t("You left the game.") : t("{name} left the game.", { name }),
+    forfeit: isYou ? t("You forfeited.") : t("{name} forfeited.", { name }),
+    unknown: t("The record does not say how the game ended."),
   };
-  // A later server may know more reasons.
-  return reasons[reason] ?? "The game is over.";
+  return reasons[reason];
 }

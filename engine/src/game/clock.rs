@@ -29,9 +29,18 @@ pub struct TimeControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{field}` is {least} to {LONGEST_S} seconds (30 days), not {seconds}.")]
 pub struct InvalidTimeControl {
-    field: &'static str,
+    /// Which of the clock's numbers it is.
+    pub field: &'static str,
     least: u32,
-    seconds: u32,
+    /// What was asked for.
+    pub seconds: u32,
+}
+
+impl InvalidTimeControl {
+    /// What would do.
+    pub const fn range(&self) -> std::ops::RangeInclusive<u32> {
+        self.least..=LONGEST_S
+    }
 }
 
 fn in_range(field: &'static str, least: u32, seconds: u32) -> Result<Option<u32>, InvalidTimeControl> {

@@ -69,7 +69,8 @@ pub enum Command {
 }
 
 /// Why a command is refused. No refusal depends on anything hidden from the asker.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Refusal {
     #[error("{action} is not possible now: the game {state}.")]

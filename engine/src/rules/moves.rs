@@ -73,7 +73,8 @@ impl fmt::Debug for Move {
 }
 
 /// Why the rules refuse a move. No reason depends on a rank that the mover cannot see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum IllegalMove {
     #[error("You have no piece on {0}.")]

@@ -16,7 +16,9 @@ pub use events::{Happening, ReadyPiece, SeenEvent, Setups};
 pub use observation::{Behaviour, InvalidGuess, Observation, ObservedPiece};
 pub use replay::{Frame, Replay};
 pub use summary::{ClockReading, Seat, SeatRating, Seats, Summary};
-pub use table::{Captured, Perspective, RescueOptions, SeenFight, SeenMove, SeenPiece, SeenRescue, Table, Targets};
+pub use table::{
+    Captured, Perspective, RescueOptions, RescuesLeft, SeenFight, SeenMove, SeenPiece, SeenRescue, Table, Targets,
+};
 
 use crate::{Game, Setup, Side, Timestamp, User};
 

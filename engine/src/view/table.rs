@@ -56,6 +56,8 @@ pub struct Table {
     pub legal_moves: Targets,
     /// The caller's rescues; `null` when there is none.
     pub legal_rescues: Option<RescueOptions>,
+    /// How many rescues each side has left; `null` under rules without rescues.
+    pub rescues_left: Option<RescuesLeft>,
 }
 
 /// Any of these moves may bring back any of these ranks, to an empty square in the caller's own four rows.
@@ -66,6 +68,18 @@ pub struct RescueOptions {
     pub moves: Targets,
     /// The captured ranks that may come back.
     pub ranks: Vec<Rank>,
+}
+
+/// A number for each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RescuesLeft {
+    /// Red's.
+    #[cfg_attr(feature = "openapi", schema(example = 2))]
+    pub red: u8,
+    /// Blue's.
+    #[cfg_attr(feature = "openapi", schema(example = 1))]
+    pub blue: u8,
 }
 
 /// A piece on the board.
@@ -225,6 +239,10 @@ impl Game {
             recent_moves: recent.filter_map(|ply| play.seen_move(ply)).collect(),
             legal_moves: Targets(legal_moves),
             legal_rescues: rescues.map(|it| RescueOptions { moves: Targets(it.moves), ranks: it.ranks }),
+            rescues_left: (self.header.settings.rules.rescues > 0).then(|| RescuesLeft {
+                red: play.position.rescues_left(Side::Red),
+                blue: play.position.rescues_left(Side::Blue),
+            }),
         }
     }
 

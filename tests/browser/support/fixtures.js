@@ -5,11 +5,11 @@ import { test as base, expect } from "@playwright/test";
 import { Player } from "./player.js";
 import { Server } from "./server.js";
 
-/** @import { BrowserContext, Fixtures, PlaywrightWorkerArgs } from "@playwright/test" */
+/** @import { BrowserContext, BrowserContextOptions, Fixtures, PlaywrightWorkerArgs } from "@playwright/test" */
 /** @import { Session } from "openapi" */
 /**
  * Opens a page: in a new browser, which may be a phone's or be signed in already, or in another tab `beside` a player.
- * @typedef {(path: string, how?: { session?: Session, phone?: boolean, beside?: Player }) => Promise<Player>} Visit
+ * @typedef {(path: string, how?: { session?: Session, phone?: boolean, beside?: Player, browser?: BrowserContextOptions }) => Promise<Player>} Visit
  */
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -35,10 +35,10 @@ const fixtures = {
     const contexts = [];
     /** @type {string[]} */
     const errors = [];
-    await use(async (path, { session, phone, beside } = {}) => {
+    await use(async (path, { session, phone, beside, browser: wishes } = {}) => {
       const localStorage = session ? [{ name: "stratego.session", value: JSON.stringify(session) }] : [];
       const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-      const options = { baseURL: server.url, storageState, ...(phone && PHONE) };
+      const options = { baseURL: server.url, storageState, ...(phone && PHONE), ...wishes };
       const context = beside?.page.context() ?? (await browser.newContext(options));
       contexts.push(context);
       const player = new Player(await context.newPage(), (text) => errors.push(text));

@@ -1,5 +1,7 @@
 // Games that are prepared through the API, for tests that are about something later.
 
+import { expect } from "@playwright/test";
+
 /** @import { NewGame, Session, Side } from "openapi" */
 /** @import { Visit } from "./fixtures.js" */
 /** @import { Server } from "./server.js" */
@@ -83,3 +85,27 @@ export const RECORD = {
     return { from, to };
   }),
 };
+
+/**
+ * Red at a browser, and blue's moves by the API.
+ * @param {Server} server
+ * @param {Visit} visit
+ * @param {{ phone?: boolean, settings?: NewGame }} [how]
+ */
+export async function againstScript(server, visit, { phone = false, settings = {} } = {}) {
+  const { id, path, red: session, blue } = await begunGame(server, settings);
+  const red = await visit(path, { session, phone });
+  await expect(red.status).toContainText("Your turn");
+  /** @type {(side: "red" | "blue", action: string, body?: object) => Promise<unknown>} */
+  const act = (side, action, body) =>
+    server.call("POST", `games/${id}/${action}`, { token: (side === "red" ? session : blue).access_token, body });
+  const ply = async () => (await server.call("GET", `games/${id}`)).ply;
+  const fight = red.page.locator(".fight");
+  /** From now on a fight lasts until the test lets time pass. */
+  const stopTime = async () => {
+    await red.page.emulateMedia({ reducedMotion: "reduce" });
+    await red.page.clock.install();
+    await red.page.clock.pauseAt(Date.now() + 5000);
+  };
+  return { red, act, ply, fight, stopTime };
+}

@@ -4,7 +4,7 @@ import { once } from "node:events";
 
 import { expect } from "@playwright/test";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Locator, Page } from "@playwright/test" */
 /** @import { Session } from "openapi" */
 
 export class Player {
@@ -98,9 +98,40 @@ export class Player {
     await this.page.unrouteAll({ behavior: "wait" });
   }
 
+  /**
+   * The next such request is carried out, and its answer is lost.
+   * @param {RegExp} url
+   */
+  async loseAnswer(url) {
+    this.tolerated.push(/net::ERR_/);
+    await this.page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  }
+
+  /** @param {Locator} locator */
+  async centreOf(locator) {
+    const { x, y, width, height } = (await locator.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+    return { x: x + width / 2, y: y + height / 2, width };
+  }
+
+  /**
+   * Taps an element once it takes taps, and the same spot again as soon as `effect` is there.
+   * @type {(locator: Locator, effect: () => boolean) => Promise<void>}
+   */
+  async doubleTap(locator, effect) {
+    await locator.click({ trial: true });
+    const { x, y } = await this.centreOf(locator);
+    // The page's animations say what has settled. With those at a standstill, a slow machine changes nothing.
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await this.page.mouse.click(x, y);
+    await this.page.waitForFunction(effect);
+    await this.page.mouse.click(x, y);
+    await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  }
+
   /** @type {(meanwhile: () => Promise<void>) => Promise<void>} */
   async offline(meanwhile) {
-    this.tolerated.push(/net::ERR_/);
+    this.tolerated.push(/net::ERR_|WebSocket/);
     await this.page.context().setOffline(true);
     await meanwhile();
     await this.page.context().setOffline(false);

@@ -52,7 +52,7 @@ fn a_summary_is_the_game_without_its_board_at_every_stage() {
     let assert_summary = |game: &Match| {
         for (client, list) in [(&game.players.blue, "me/games"), (&server.anonymous(), "games")] {
             let mut view = client.get(&game.path);
-            let board = ["pieces", "captured", "recent_moves", "legal_moves", "legal_rescues"];
+            let board = ["pieces", "captured", "recent_moves", "legal_moves", "legal_rescues", "rescues_left"];
             view.as_object_mut().unwrap().retain(|field, _| !board.contains(&field.as_str()));
             assert_eq!(client.get(list)["items"][0], view);
         }

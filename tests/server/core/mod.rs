@@ -1,6 +1,7 @@
 //! Accounts, setting up, playing and replaying.
 
 mod accounts;
+mod causes;
 mod connections;
 mod conventions;
 mod creating;

@@ -72,6 +72,7 @@ fn an_outage_of_the_database_shows_while_it_lasts() {
 fn the_manual_lists_the_metrics_that_there_are() {
     let (server, page) = (Server::start(), Page::read("docs/operations.md"));
     Match::endless(&server, json!({})).act(Side::Red, "resign");
+    server.guest().socket().follow("me");
     let report = server.anonymous().send("GET", "/metrics", "").text;
     let served = report.lines().filter_map(|line| line.strip_prefix("# TYPE stratego_")?.split_once(' '));
     let served = served.map(|(name, kind)| match kind {

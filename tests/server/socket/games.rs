@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Match, Server, Socket, path_of};
+use stratego_tests::{Client, Launch, Match, Server, Socket, path_of};
 
 fn following(client: &Client, id: &str) -> Socket {
     let mut socket = client.socket();
@@ -86,15 +86,30 @@ fn nothing_follows_an_unfollow() {
 }
 
 #[test]
-fn a_follow_that_is_overtaken_is_answered_all_the_same() {
+fn requests_about_one_topic_take_turns_and_each_gets_its_own_answer() {
     let server = Server::start();
     let (game, mut socket) = (Match::endless(&server, json!({})), server.anonymous().socket());
-    let kinds = ["follow", "follow", "unfollow"].into_iter().cycle().take(300);
-    let ids: Vec<u64> =
-        kinds.map(|kind| socket.send(json!({"type": kind, "topic": "game", "game": game.id()}))).collect();
-    for id in ids {
-        assert_eq!(socket.answer_to(id).unwrap()["type"], "ok");
+    for (id, follow) in [(game.id().to_owned(), "ok"), (uuid::Uuid::nil().to_string(), "problem")] {
+        let kinds = [("follow", follow), ("follow", follow), ("unfollow", "ok")].into_iter().cycle().take(150);
+        let sent: Vec<_> = kinds
+            .map(|(kind, wanted)| (socket.send(json!({"type": kind, "topic": "game", "game": id})), wanted))
+            .collect();
+        for (request, wanted) in sent {
+            assert_eq!(socket.answer_to(request).unwrap()["type"], wanted);
+        }
     }
+    assert_eq!(socket.transcript.iter().filter(|text| text.starts_with(r#"{"type":"game""#)).count(), 100);
+}
+
+#[test]
+fn a_second_follow_that_is_refused_leaves_the_first() {
+    let server = Launch::with_limits().start();
+    let (game, mut socket) = (Match::endless(&server, json!({})), server.anonymous().socket());
+    let follow = json!({"type": "follow", "topic": "game", "game": game.id()});
+    let ids: Vec<u64> = (0..2000).map(|_| socket.send(follow.clone())).collect();
+    assert!(ids.into_iter().filter(|&id| socket.answer_to(id).unwrap()["code"] == "rate_limited").count() > 0);
+    game.shuttle(0);
+    socket.game_when(game.id(), |seen| seen["ply"] == 1).unwrap();
 }
 
 #[test]

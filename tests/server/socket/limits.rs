@@ -68,3 +68,11 @@ fn a_client_that_does_not_read_holds_up_nobody_and_gets_one_change_for_many_vers
     assert_eq!(socket.game_when(game.id(), |seen| seen["ply"] == 600).unwrap(), server.anonymous().get(&game.path));
     assert!(socket.transcript.iter().filter(|text| text.contains(r#""type":"change""#)).count() < 300);
 }
+
+#[test]
+fn a_clients_close_is_answered() {
+    let server = Server::start();
+    let mut socket = server.anonymous().socket();
+    socket.raw.close(None).unwrap();
+    assert_eq!(socket.close_code(), Some(1000));
+}

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::requests::{Followed, RequestId, TopicName};
 use crate::{
     games::ViewJson,
-    http::{ApiResult, Code, Message, Problem},
+    http::{ApiResult, Cause, Code, Message, Problem},
     tournaments::TournamentView,
 };
 
@@ -35,6 +35,8 @@ pub struct ProblemMessage {
     code: Code,
     /// The cause and, where there is one, the mend.
     detail: String,
+    #[serde(flatten)]
+    cause: Cause,
     /// What `Retry-After` would say.
     retry_after_s: Option<u64>,
 }
@@ -42,8 +44,8 @@ pub struct ProblemMessage {
 pub(super) fn answer(id: Option<RequestId>, outcome: ApiResult<Option<u32>>) -> ApiResult<Message> {
     match outcome {
         Ok(version) => Message::frame(&OkMessage { id, version }),
-        Err(Problem { status, code, detail, retry_after_s, .. }) => {
-            Message::frame(&ProblemMessage { id, status, code, detail, retry_after_s })
+        Err(Problem { status, code, detail, cause, retry_after_s, .. }) => {
+            Message::frame(&ProblemMessage { id, status, code, detail, cause, retry_after_s })
         }
     }
 }

@@ -56,7 +56,7 @@ pub fn add_examples(examples: &mut Examples) {
     ];
     let messages = [
         json!({"type": "ok", "id": 3, "version": 8}),
-        json!({"type": "problem", "id": 3, "status": 409, "code": problem.code, "detail": problem.detail, "retry_after_s": null}),
+        json!({"type": "problem", "id": 3, "status": 409, "code": problem.code, "detail": problem.detail, "field": null, "rule": null, "limit": null, "retry_after_s": null}),
         json!({"type": "change", "game": game, "set": {"version": 8, "ply": 2, "turn": "red"}, "squares": {"e6": piece, "e7": null}}),
         json!({"type": "notice", "kind": "round_started", "tournament": game, "round": 2}),
         json!({"type": "analysis", "game": game, "analysed": 40, "done": false}),

@@ -1,6 +1,6 @@
 //! One socket, from its upgrade until it closes.
 
-use std::{collections::HashMap, pin::pin, sync::Arc};
+use std::{collections::HashMap, pin::pin, rc::Rc, sync::Arc};
 
 use actix_web::rt::spawn;
 use actix_ws::CloseCode;
@@ -9,12 +9,11 @@ use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     time::{Instant, sleep, sleep_until},
 };
-use tokio_util::task::AbortOnDropHandle;
 
 use super::{
     Sockets, messages,
     requests::{AuthRequest, Followed, Kind, PingRequest, RequestId, read_envelope},
-    topics::Following,
+    topics::{Following, Slot},
 };
 use crate::{
     accounts::Visitor,
@@ -40,8 +39,7 @@ pub(super) struct Session {
     sockets: Arc<Sockets>,
     visitor: Visitor,
     outgoing: Outgoing,
-    /// The task of each topic.
-    followed: HashMap<Followed, AbortOnDropHandle<()>>,
+    followed: HashMap<Followed, Rc<Slot>>,
     _place: Hold,
 }
 
@@ -78,10 +76,10 @@ impl Session {
         let (closing, places) =
             (self.sockets.follow.limits.closing.child_token(), Arc::new(Semaphore::new(REQUESTS_AT_ONCE)));
         let close = closing.run_until_cancelled(self.serve(&mut incoming, &places)).await;
-        self.followed.clear();
+        self.followed.drain().for_each(|(_, slot)| slot.close());
         // Moves that are under way are answered first, as far as the client reads.
         deadline::within(RETRY * 4, places.acquire_many(REQUESTS_AT_ONCE as u32)).await;
-        self.outgoing.close(close.unwrap_or(Close(CloseCode::Restart, "The server is stopping.".into()))).await;
+        self.outgoing.clone().close(close.unwrap_or(Close(CloseCode::Restart, "The server is stopping.".into()))).await;
     }
 
     async fn serve(&mut self, incoming: &mut Incoming, places: &Arc<Semaphore>) -> Close {
@@ -90,7 +88,7 @@ impl Session {
         loop {
             let mut lapse = Box::pin(lapse(self.visitor.credential(&self.sockets.follow.accounts)));
             loop {
-                let next = async { (places.clone().acquire_owned().await, incoming.next().await) };
+                let next = async { (places.clone().acquire_owned().await, lanes::timed(incoming.next()).await) };
                 let (permit, text) = tokio::select! {
                     biased;
                     close = &mut lapse => return close,
@@ -106,22 +104,21 @@ impl Session {
                         Err(close) => return close,
                     },
                 };
-                if self.take(text, permit).await {
+                if ticket(self.visitor).during(lanes::timed(self.take(text, permit))).await {
                     break;
                 }
             }
         }
     }
 
-    /// True if the socket has a new token.
+    /// True if the socket has a new token. The waits are here, so that a client which has to rest is read no further.
     async fn take(&mut self, text: ByteString, _permit: OwnedSemaphorePermit) -> bool {
+        lanes::wait_to_start().await;
         let (id, kind) = read_envelope(&text);
         let pending = Pending { id, kind: kind.as_ref().map_or("other", |&kind| kind.into()), _permit };
         if let Ok(Kind::Move) = kind {
             let (sockets, visitor, mut outgoing) = (self.sockets.clone(), self.visitor, self.outgoing.clone());
             let request = read_json(&text);
-            // The wait is here, so that a client which has to rest is read no further.
-            ticket(self.visitor).during(lanes::wait_to_start()).await;
             spawn(ticket(visitor).during(async move {
                 let outcome = sockets.make_move(visitor, request).await;
                 pending.answer(&sockets, &mut outgoing, outcome.map(Some)).await;
@@ -132,18 +129,17 @@ impl Session {
     }
 
     async fn take_other(&mut self, kind: ApiResult<Kind>, text: &str, pending: Pending) -> bool {
-        ticket(self.visitor).during(lanes::wait_to_start()).await;
         let outcome = match kind {
             Ok(Kind::Auth) => self.authenticate(text).await,
             Ok(Kind::Ping) => read_json(text).map(|PingRequest { .. }| ()),
-            Ok(Kind::Follow) => match self.check_room(text) {
+            Ok(kind) => match self.check_room(kind, text) {
                 Ok(topic) => {
-                    self.follow(topic, Some(pending));
+                    self.start(kind, topic, Some(pending));
                     return false;
                 }
                 Err(problem) => Err(problem),
             },
-            kind => kind.and_then(|_| Followed::read(text)).map(|topic| drop(self.followed.remove(&topic))),
+            Err(problem) => Err(problem),
         };
         let has_new_token = pending.kind == <&str>::from(Kind::Auth) && outcome.is_ok();
         pending.answer_aside(&self.sockets, &self.outgoing, outcome);
@@ -164,25 +160,36 @@ impl Session {
         self._place = ticket(visitor).during_step(|| follow.limits.hold(Allowance::Streams, 1))?;
         self.visitor = visitor;
         // What was followed as a spectator starts afresh.
-        let topics: Vec<Followed> =
-            self.followed.extract_if(|_, task| !task.is_finished()).map(|(topic, _)| topic).collect();
-        topics.into_iter().for_each(|topic| self.follow(topic, None));
+        for topic in Vec::from_iter(self.followed.keys().copied()) {
+            self.start(Kind::Follow, topic, None);
+        }
         Ok(())
     }
 
-    fn check_room(&mut self, text: &str) -> ApiResult<Followed> {
+    fn check_room(&mut self, kind: Kind, text: &str) -> ApiResult<Followed> {
         let topic = Followed::read(text)?;
-        self.followed.retain(|&other, task| other != topic && !task.is_finished());
-        if self.followed.len() >= MOST_FOLLOWED {
+        // Each feed and each request under way holds its slot too.
+        self.followed.retain(|_, slot| Rc::strong_count(slot) > 1);
+        if matches!(kind, Kind::Follow) && self.followed.len() >= MOST_FOLLOWED && !self.followed.contains_key(&topic) {
             let advice = format_args!("A socket follows at most {MOST_FOLLOWED} things: unfollow one first.");
             return Err(Code::QuotaExceeded.because(advice));
         }
         Ok(topic)
     }
 
-    fn follow(&mut self, topic: Followed, pending: Option<Pending>) {
-        let following = Following::new(self.sockets.clone(), self.outgoing.clone(), pending).run(topic, self.visitor);
-        self.followed.insert(topic, AbortOnDropHandle::new(spawn(ticket(self.visitor).during(following))));
+    fn start(&mut self, kind: Kind, topic: Followed, pending: Option<Pending>) {
+        let slot = self.followed.entry(topic).or_default().clone();
+        let following = Following { sockets: self.sockets.clone(), outgoing: self.outgoing.clone(), slot, pending };
+        match kind {
+            Kind::Follow => spawn(ticket(self.visitor).during(following.follow(topic, self.visitor))),
+            _ => spawn(following.unfollow()),
+        };
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.followed.values().for_each(|slot| slot.close());
     }
 }
 

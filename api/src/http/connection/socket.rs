@@ -62,6 +62,9 @@ impl<Stream> Socket<Stream> {
 impl<Stream: AsyncRead + Unpin> AsyncRead for Socket<Stream> {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context<'_>, into: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         self.check_evicted(context)?;
+        if self.connection().has_input_ended() {
+            return Poll::Ready(Ok(()));
+        }
         // Read nothing while a write is stalled. Otherwise answers would pile up for a client that never reads them.
         if self.stall.is_some() {
             return Poll::Pending;

@@ -32,13 +32,21 @@ pub struct Connection {
     /// How often bytes were read since the last answer.
     reads: AtomicUsize,
     evicted: AtomicBool,
+    input_ended: AtomicBool,
     task: AtomicWaker,
 }
 
 impl Connection {
     pub fn new() -> Self {
         let activity = Mutex::new(Activity::Idle(Instant::now()));
-        Self { activity, credit: PIECE.into(), reads: 0.into(), evicted: false.into(), task: AtomicWaker::new() }
+        Self {
+            activity,
+            credit: PIECE.into(),
+            reads: 0.into(),
+            evicted: false.into(),
+            input_ended: false.into(),
+            task: AtomicWaker::new(),
+        }
     }
 
     pub fn activity(&self) -> Activity {
@@ -53,6 +61,16 @@ impl Connection {
     pub fn evict(&self) {
         self.evicted.store(true, Ordering::Release);
         self.task.wake();
+    }
+
+    /// For a client that has said that it sends no more. What has been written still goes out.
+    pub(in crate::http) fn end_input(&self) {
+        self.input_ended.store(true, Ordering::Release);
+        self.task.wake();
+    }
+
+    pub(super) fn has_input_ended(&self) -> bool {
+        self.input_ended.load(Ordering::Acquire)
     }
 
     /// Whether it must close. `task` is woken when it must, and when it may read again.

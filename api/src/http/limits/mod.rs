@@ -141,7 +141,7 @@ impl Limits {
         let terms = &self.terms[allowance as usize];
         let is_exceeded = |rule| matches!(rule, Rule::Stored(most) if self.on && total.unsigned_abs() > most);
         match terms.rules.iter().find(|&&(whose, rule)| whose == holder && is_exceeded(rule)) {
-            Some(&(holder, rule)) => Err(LimitError::new(terms, holder, rule, Duration::ZERO)),
+            Some(&(holder, rule)) => Err(LimitError::new(allowance, terms, holder, rule, Duration::ZERO)),
             None => Ok(()),
         }
     }
@@ -161,7 +161,7 @@ impl Limits {
             let mut ledger = self.ledger.lock();
             for (key, rule) in rules.clone() {
                 if let Some(wait) = ledger.wait(key, rule, amount, percent, at) {
-                    return Err(LimitError::new(&self.terms[allowance as usize], key.1, rule, wait));
+                    return Err(LimitError::new(allowance, &self.terms[allowance as usize], key.1, rule, wait));
                 }
             }
             rules.filter(|_| is_used).for_each(|(key, rule)| ledger.add(key, rule, amount, at));

@@ -27,7 +27,7 @@ impl Examples {
     }
 
     pub(super) fn complete(mut self, document: &mut Value) {
-        self.add("Problem", Code::Blocked.problem());
+        self.add("Problem", Code::Blocked.problem().by_rule("lake"));
         illustrate_schemas(&mut document["components"]["schemas"], &self.by_schema);
         illustrate_operations(document);
     }

@@ -1,13 +1,15 @@
 //! Creating a game, anew or as a rematch; joining one; and calling it off.
 
 use actix_web::{HttpRequest, HttpResponse, post, web::Data};
+use serde::Deserialize;
 use stratego_engine::View;
+use utoipa::IntoParams;
 
 use crate::{
     accounts::Caller,
     games::routes::{Act, GameId, GameReply},
     http::{
-        ApiResult, Body, Code, IdempotencyKeyHeader, Reply, idempotency_key,
+        ApiResult, Body, Code, IdempotencyKeyHeader, Query, Reply, idempotency_key,
         limits::{Allowance::*, Cost},
     },
     lobby::{Lobby, new_game::NewGame},
@@ -81,19 +83,32 @@ pub async fn join(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<HttpR
     reply.game(lobby.join(id, caller.id).await?)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct AbortOptions {
+    /// Refuse with `game_full` if both players are seated. Use it to decline an invitation that another device may have joined.
+    #[param(example = true)]
+    if_waiting: Option<bool>,
+}
+
 /// Abort a game
 ///
 /// Before play begins, a player or the invited may call the game off. No rank is revealed.
 #[utoipa::path(
-    operation_id = "abort_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    operation_id = "abort_game", tag = "starting", security(("bearer" = [])), params(GameId, AbortOptions),
     responses((status = 200, description = "The aborted game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus])),
+        ("x-errors" = json!([Code::NotAPlayer, Code::WrongStatus, Code::GameFull])),
     ),
 )]
 #[post("/games/{id}/abort")]
-pub async fn abort(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<HttpResponse> {
+pub async fn abort(
+    lobby: Data<Lobby>,
+    act: Act,
+    Query(options): Query<AbortOptions>,
+    reply: Reply,
+) -> ApiResult<HttpResponse> {
     let (caller, GameId(id), _) = act;
-    reply.game(lobby.abort(id, caller.id).await?)
+    reply.game(lobby.abort(id, caller.id, options.if_waiting == Some(true)).await?)
 }

@@ -2,7 +2,8 @@
 
 use crate::http::{Code, Problem};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::EnumProperty, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum RoundError {
     #[error("The tournament has no such round.")]
     NoSuchRound,
@@ -11,6 +12,7 @@ pub enum RoundError {
     #[error("`round` counts from 1.")]
     RoundZero,
     #[error("`reason` is 1 to {0} characters, none of them a control character.")]
+    #[strum(props(field = "reason"))]
     InvalidReason(usize),
     #[error("The tournament is finished.")]
     Finished,
@@ -28,9 +30,10 @@ impl From<RoundError> for Problem {
     fn from(error: RoundError) -> Self {
         use RoundError::*;
         match error {
-            NoSuchRound | NoSuchBoard => Code::NotFound.because(error),
-            RoundZero | InvalidReason(_) => Self::invalid(error),
-            Finished | NotNext(_) | Undecided(_) | TooFewPlayers | NoPairing => Code::WrongStatus.because(error),
+            NoSuchRound | NoSuchBoard => Code::NotFound.broken(&error),
+            RoundZero => Code::InvalidRequest.broken(&error),
+            InvalidReason(longest) => Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest),
+            Finished | NotNext(_) | Undecided(_) | TooFewPlayers | NoPairing => Code::WrongStatus.broken(&error),
         }
     }
 }

@@ -1,0 +1,138 @@
+// What has gone wrong, in the player's words. The server's own sentences are for programmers, and only in English.
+
+import { Refusal } from "../api/http.js";
+import { t } from "./language.js";
+import { span } from "./words.js";
+
+/** @typedef {Record<string, string | undefined>} Sentences */
+
+const REGISTER = t("This needs a registered account. Register first.");
+const LOG_IN = t("You are not logged in. Log in, and try again.");
+const NO_USER = t("Nobody has this name.");
+const FINISHED = t("The tournament is finished.");
+
+/** @type {Sentences} */
+const BY_CODE = {
+  unauthenticated: LOG_IN,
+  token_expired: LOG_IN,
+  not_a_player: t("You have no seat in this game."),
+  forbidden: t("You may not do that."),
+  suspended: t("This account is suspended. Ask whoever runs this server."),
+  quota_exceeded: t("A limit of this server is reached. Try again later."),
+  not_found: t("That does not exist, or no longer."),
+  wrong_status: t("That is not possible now."),
+  not_your_turn: t("It is not your turn yet."),
+  stale_ply: t("The game has moved on meanwhile."),
+  game_full: t("The game has been joined meanwhile."),
+  already_ready: t("You are ready, so your setup can no longer change."),
+  username_taken: t("That username is taken. Choose another, or log in if it is yours."),
+  no_draw_offer: t("No draw is on offer."),
+  draw_already_offered: t("Move before you offer a draw again."),
+  not_claimable: t("The win cannot be claimed yet."),
+  too_large: t("That is too large for this server."),
+  invalid_request: t("That is not valid."),
+  invalid_setup: t("That setup is not valid for this game."),
+  not_your_piece: t("You have no piece there."),
+  immovable_piece: t("That piece never moves."),
+  illegal_path: t("That piece cannot go there."),
+  blocked: t("Something is in the way."),
+  scout_strike: t("In this game a run cannot end in a fight. Attack from the next square."),
+  chase_rule: t("That would repeat a position of the chase. Play something else."),
+  invalid_rescue: t("That rescue is not possible."),
+};
+
+/** @type {(limit: number, field: string | null) => Sentences} */
+function byRule(limit, field) {
+  const bound = field?.endsWith("_s") ? span(limit) : limit;
+  return {
+    too_small: t("This must be at least {bound}.", { bound }),
+    too_large: t("This can be at most {bound}.", { bound }),
+    text: t("Write 1 to {limit} characters, on one line.", { limit }),
+    wrong_credentials: t("The username or the password is wrong."),
+    wrong_password: t("Your present password is wrong."),
+    wrong_code: t("The username or the recovery code is wrong, or the code is used up."),
+    password_length: t("A password has 8 to 256 characters."),
+    invalid_username: t("A username has 3 to 32 letters, digits, _ or -, and no accents."),
+    reserved_username: t("Names that begin with guest- or bot- are reserved."),
+    not_an_admin: t("Only an administrator may do this."),
+    kept_apart: t("You cannot play this user."),
+    no_such_user: NO_USER,
+    unknown_opponent: NO_USER,
+    no_such_player: NO_USER,
+    opponent_is_creator: t("You cannot invite yourself."),
+    unblockable: t("You cannot block yourself or a built-in bot."),
+    suspending_oneself: t("You cannot suspend yourself."),
+    builtin_subject: t("A built-in bot cannot be changed."),
+    guest_subject: t("That user is a guest, and this works only on a registered account."),
+    not_for_guests: REGISTER,
+    not_a_member: REGISTER,
+    rated_guest: REGISTER,
+    guest_in_rated_game: REGISTER,
+    rated_with_unregistered_opponent: t("In a rated game the opponent needs a registered account."),
+    not_invited: t("The empty seat is kept for somebody else."),
+    overdue: t("It is too late: the time has run out."),
+    over_at_ply: t("The game is over at this move. Choose an earlier one."),
+    not_straight: t("Pieces move along a row or a column."),
+    too_far: t("That piece moves one square at a time."),
+    beyond_double_step: t("That piece takes at most two steps."),
+    lake: t("A lake is in the way."),
+    own_piece: t("Your own piece stands there."),
+    two_squares: t("A piece may go back and forth for {turns} turns in a row at most.", { turns: limit }),
+    not_for_gravon: t("Gravon XML cannot hold this game. Download it as JSON."),
+    not_the_organiser: t("Only the organiser may do this."),
+    not_open: t("The settings can be changed only before the first round."),
+    over: FINISHED,
+    finished: FINISHED,
+    entries_closed: t("It is too late to join."),
+    full: t("The tournament is full: it takes {limit} players.", { limit }),
+    too_many_players: t("This system takes at most {limit} players, and more have joined.", { limit }),
+    no_entry_code: t("This tournament needs an entry code. Ask its organiser."),
+    wrong_entry_code: t("The entry code is wrong."),
+    removed: t("The organiser has removed you."),
+    start_has_passed: t("That time has passed, and a round needs at least two players."),
+    undecided: t("A board is undecided. Wait for its game, or set its result."),
+    too_few_players: t("A round needs at least two players."),
+    no_pairing: t("The players cannot be paired again, so the tournament is now finished."),
+  };
+}
+
+/** @type {(limit: number) => Sentences} */
+function byQuota(limit) {
+  const imports = t("Your imports are at their limit of {limit} moves. Delete some first.", { limit });
+  return {
+    open_games: t("You have {limit} unfinished games. End one first.", { limit }),
+    unanswered_invitations: t("This player has {limit} invitations of yours. Wait for an answer.", { limit }),
+    declined_invitations: t("This player has declined several of your invitations. Try again later."),
+    imported_plies: imports,
+    guests_imported_plies: imports,
+    analyses: t("You have {limit} analyses under way. Wait for one to end.", { limit }),
+    organised_tournaments: t("You organise {limit} unfinished tournaments. End one first.", { limit }),
+    tournament_entries: t("You play in {limit} unfinished tournaments. Withdraw from one first.", { limit }),
+    program_tokens: t("You have {limit} tokens. Revoke one first.", { limit }),
+    saved_setups: t("You have {limit} saved setups. Delete one first.", { limit }),
+    blocks: t("You have blocked {limit} users. Unblock one first.", { limit }),
+    streams: t("Too many tabs are open. Close some first."),
+  };
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
+  const { code, rule, field, limit, wait, status } = error;
+  if (status === 429) return t("That is too much at once. Try again in {time}.", { time: span(roundedUp(wait ?? 1)) });
+  // Only the server can say what is wrong within a file.
+  if (code === "invalid_record") return `${t("This is no valid record.")} ${error.message}`;
+  const quota = code === "quota_exceeded" && limit !== null ? byQuota(limit)[rule ?? ""] : undefined;
+  return (
+    quota ??
+    byRule(limit ?? 0, field)[rule ?? ""] ??
+    BY_CODE[code] ??
+    t("The server has failed, with status {status}.", { status })
+  );
+}
+
+/** @param {number} seconds */
+function roundedUp(seconds) {
+  const unit = seconds > 7200 ? 3600 : seconds > 120 ? 60 : 1;
+  return Math.ceil(seconds / unit) * unit;
+}
