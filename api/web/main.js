@@ -17,6 +17,7 @@ import { learnScreen } from "./learn/screen.js";
 import { leaderboardScreen } from "./players/leaderboard.js";
 import { profileScreen } from "./players/profile.js";
 import { editorScreen } from "./setup/editor.js";
+import { startEscort } from "./tournaments/escort.js";
 import { tournamentsScreen } from "./tournaments/list.js";
 import { tournamentScreen } from "./tournaments/screen.js";
 import { artSheets } from "./ui/art.js";
@@ -118,6 +119,8 @@ onUserChange((cause) => {
     );
   }
 });
+
+startEscort();
 
 const checkName = () => isRegistered() && api("get", "/me").then(noteName, () => null);
 addEventListener("focus", checkName);

@@ -17,9 +17,9 @@ mod wording;
 
 pub use board::{Army, Board, BySide, Direction, Piece, Rank, Side, Square, Squares, SquaresIter, Theme};
 pub use game::{
-    AbortedBy, BadEvent, Clock, Command, Entry, Event, EventFault, Game, Header, InvalidTimeControl, NotClaimable,
-    Opening, Origin, Player, Refusal, Settings, Status, TimeControl, TimeLeft, Timestamp, TournamentBoard,
-    UnreadableEvent, User, UserKind, Visibility,
+    AbortedBy, BadEvent, BoardResult, Clock, Command, Entry, Event, EventFault, Game, Header, InvalidTimeControl,
+    NotClaimable, Opening, Origin, Player, Refusal, Ruling, Settings, Status, TimeControl, TimeLeft, Timestamp,
+    TournamentBoard, UnreadableEvent, User, UserKind, Visibility,
 };
 pub use names::UnknownName;
 pub use record::{InvalidRecord, JsonMove, JsonRecord, NotForGravon, PlayerNames, Record, RecordedMove, ucc};

@@ -105,6 +105,16 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
   for (const player of [rival, await register("dritter")])
     await server.call("POST", `tournaments/${cup.id}/join`, { token: player.access_token });
   await server.call("POST", `tournaments/${cup.id}/rounds`, { token, body: { round: 1 } });
+  const open = await server.call("POST", "tournaments", { token, body: { ...settings, rounds: 5, venue: "table" } });
+  const direct = (method, route, body) => server.call(method, `tournaments/${open.id}/${route}`, { token, body });
+  for (const name of ["Jürgen Müller-Lüdenscheidt", "Anouk", "Γιώργος", "Piet", "Sam"])
+    await direct("POST", "players", { name });
+  for (const round of [1, 2]) {
+    await direct("POST", "rounds", { round });
+    await direct("PUT", `rounds/${round}/boards/1`, { result: "red" });
+    await direct("PUT", `rounds/${round}/boards/2`, { result: "both_forfeit", reason: "Zu spät" });
+    await direct("POST", "players", { name: `Gast ${round}` }).then(() => direct("DELETE", `players/Gast ${round}`));
+  }
   const playing = await begunGame(server, { clock: { initial_s: 6000 } }, [session, rival]);
   const waiting = await server.call("POST", "games", { token, body: { clock: { initial_s: 600 } } });
   const invitation = await server.call("POST", "games", {
@@ -124,7 +134,8 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
     ["leaderboard", "/leaderboard"],
     ["profile", "/users/gegner"],
     ["tournaments", "/tournaments", "Neues Turnier"],
-    ["tournament", `/tournaments/${cup.id}`],
+    ["tournament", `/tournaments/${cup.id}`, "Schiedsrichter", "Einstellungen ändern"],
+    ["tables", `/tournaments/${open.id}`, "Spieler eintragen", "Anouk bearbeiten", "Runde 3 von Hand paaren"],
     ["account", "/account", "Mein Konto löschen"],
     ["admin", "/admin"],
     ["setup", `/games/${waiting.id}`],

@@ -118,6 +118,34 @@ test("with the setting, a move waits for its confirmation", async ({ server, vis
   await red.sees("f5", "red miner");
 });
 
+test("on a small phone the question moves nothing, and a double tap on its answer presses nothing else", async ({
+  server,
+  visit,
+}) => {
+  const { red } = await againstScript(server, visit);
+  await red.press("Settings");
+  await red.page.getByLabel("Confirm each move").check();
+  await red.press("Close");
+  await red.page.setViewportSize({ width: 320, height: 568 });
+  await red.square("j4").click();
+  const before = await red.square("j5").boundingBox();
+  await red.square("j5").click();
+  await red.button("Cancel").click({ trial: true });
+  expect(await red.square("j5").boundingBox()).toEqual(before);
+  const { x, y } = await red.centreOf(red.button("Cancel"));
+  await red.page.mouse.click(x, y);
+  expect(await red.page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, [x, y])).toBe("shield");
+});
+
+test("the board takes taps again after every dialog", async ({ server, visit }) => {
+  const { red } = await againstScript(server, visit);
+  for (const square of ["j4", "f4", "j4", "f4", "j4", "f4"]) {
+    await red.press("Resign", "Go back");
+    await red.square(square).click();
+  }
+  await red.move("j4", "j5");
+});
+
 test("a move without a connection is shown, is not played by itself, and can be changed", async ({ server, visit }) => {
   const { red, ply } = await againstScript(server, visit);
   await red.offline(async () => {

@@ -57,7 +57,7 @@ test("an organiser runs a club evening, and a player is taken to each game and b
   await expect(player.status).toHaveText("first has won");
   await expect(player.page.getByRole("region", { name: "Pairings" })).toContainText("<i>closing</i> time");
   const winner = player.page.getByRole("region", { name: "Cross table" }).getByRole("row").nth(1);
-  await expect(winner.getByRole("cell")).toHaveText(["1", "first", "2+", "2=", "3"]);
+  await expect(winner.getByRole("cell")).toHaveText(["1", "first", "3", "2+", "2=*"]);
   expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await organiser.press("Previous round");
@@ -96,7 +96,9 @@ test("a tournament counts down to its start, and its organiser changes it, remov
   expect(changed).toMatchObject({ clock: { initial_s: 77 }, pause_s: 0, setup_s: 600 });
   expect(Date.parse(changed.starts_at)).toBe(Date.parse(starts));
 
-  await organiser.press("Remove unwanted", "Remove");
+  await organiser.press("Change unwanted");
+  await organiser.choose("Removed");
+  await organiser.press("Save");
   await expect(stranger.page.getByText("Nobody has joined yet")).toBeVisible();
   await organiser.press("End the tournament", "End it");
   await expect(stranger.status).toHaveText("Called off");

@@ -23,6 +23,7 @@ use crate::http::{extractor, shared};
 #[derive(Clone, Copy)]
 pub struct Member {
     pub id: Uuid,
+    pub kind: UserKind,
     /// A program's token does not carry an administrator's rights.
     is_admin: bool,
 }
@@ -76,7 +77,7 @@ extractor!(Member, async |request| {
     let Caller { id, claims } = Caller::extract(&request).await?;
     match shared::<Accounts>(&request)?.of_caller(id).await? {
         Account { kind: UserKind::Guest | UserKind::Builtin, .. } => Err(AccountError::NotAMember.into()),
-        Account { admin, .. } => Ok(Self { id, is_admin: admin && claims.program_token().is_none() }),
+        Account { admin, kind, .. } => Ok(Self { id, kind, is_admin: admin && claims.program_token().is_none() }),
     }
 });
 

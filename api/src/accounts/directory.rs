@@ -48,9 +48,12 @@ impl Directory {
                 users.push(user);
             }
         }
+        users.sort_unstable_by_key(|user| user.id);
         // A guest can be cleared away in the very moment that it is invited.
         let gone = |id| User::new(Some(id), "guest-gone".to_owned(), UserKind::Guest);
-        Ok(move |id| users.iter().find(|user| user.id == Some(id)).cloned().unwrap_or_else(|| gone(id)))
+        Ok(move |id| {
+            users.binary_search_by_key(&Some(id), |user| user.id).map_or_else(|_| gone(id), |at| users[at].clone())
+        })
     }
 
     pub fn clear(&self) {

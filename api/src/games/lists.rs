@@ -109,6 +109,7 @@ impl Games {
                 row.complete(game);
             }
         }
+        self.add_rulings(&mut games).await?;
         Ok(games)
     }
 }

@@ -42,7 +42,7 @@ use tokio::sync::Notify;
 use uuid::Uuid;
 
 pub use access::Access;
-pub use boards::{SeatedGames, StoppedGame};
+pub use boards::{SeatedGames, StoppedGames};
 pub use change::Intent;
 pub use charges::{CopiedPlies, GAME_BYTES};
 pub use due::{Due, awaited_bot};

@@ -1,5 +1,7 @@
 //! Games as callers get them: the engine decides what is seen, and the directory supplies the names.
 
+use std::slice;
+
 use stratego_engine::{Entry, SeenEvent, Summary, Table, User, View};
 use uuid::Uuid;
 
@@ -51,6 +53,9 @@ impl Games {
         };
         if let Some(ratings) = ratings {
             summary.players.set_ratings(ratings);
+        }
+        if summary.tournament.is_some() {
+            Box::pin(self.add_rulings(slice::from_mut(&mut summary))).await?;
         }
         Ok(summary)
     }

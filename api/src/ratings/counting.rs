@@ -10,7 +10,8 @@ const SHORT_GAME_PLIES: u16 = 10;
 
 /// Whether a game is one that can count at all.
 pub fn is_rated(header: &Header) -> bool {
-    header.settings.rated && header.is_played_out()
+    let is_adjudicated = header.result.is_some_and(|result| result.reason == Reason::Adjudicated);
+    header.settings.rated && header.is_played_out() && !is_adjudicated
 }
 
 pub fn is_short(header: &Header) -> bool {

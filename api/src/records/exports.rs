@@ -1,11 +1,14 @@
 //! Taking games out: one, all that are public, or all of one's own.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, slice, sync::Arc};
 
 use actix_web::web::Bytes;
 use futures_util::{Stream, stream};
 use serde::Serialize;
-use stratego_engine::{BySide, JsonRecord, Record, Replay, SeatRating, Summary, TimeControl, Timestamp, UserKind};
+use stratego_engine::{
+    BySide, Header, JsonRecord, Record, Replay, Ruling, SeatRating, Summary, TimeControl, Timestamp, TournamentBoard,
+    User, UserKind,
+};
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
@@ -29,12 +32,19 @@ impl Records {
         &self,
         id: Uuid,
         visitor: Visitor,
-        write: impl FnOnce(Record) -> T + Send + 'static,
+        write: impl FnOnce(Record, Option<InTournament>) -> T + Send + 'static,
     ) -> RecordResult<T> {
         let snapshot = self.games.played_out(id, visitor.id).await?;
         let names = self.accounts.directory.names(snapshot.header().participants(), None).await?;
-        let writing = move |replay: &Replay| write(replay.record(names));
+        let place = InTournament::of(&self.summary(snapshot.header(), &names).await?);
+        let writing = move |replay: &Replay| write(replay.record(names), place);
         Ok(self.games.with_replay(&snapshot, writing).await?)
+    }
+
+    async fn summary(&self, header: &Header, names: impl Fn(Uuid) -> User) -> RecordResult<Summary> {
+        let mut summary = header.summary(None, self.db.now(), names);
+        self.games.add_rulings(slice::from_mut(&mut summary)).await?;
+        Ok(summary)
     }
 
     /// A line of JSON for each game that passes the filter, from `after` a position. `player` filters by username.
@@ -61,12 +71,14 @@ impl Records {
         let stored = StoredLog { id, version: version.unsigned_abs(), is_public_record: is_public };
         let (game, log) = stored.whole_game(&self.db).await?;
         let names = self.accounts.directory.names(game.header().participants(), None).await?;
-        let Summary { mut players, rated, finished_at, .. } = game.header().summary(None, self.db.now(), &names);
+        let summary = self.summary(game.header(), &names).await?;
+        let place = InTournament::of(&summary);
+        let Summary { mut players, rated, finished_at, .. } = summary;
         players.set_ratings(BySide { red: ratings.0, blue: ratings.1 }.map(|it| SeatRating::new(it, false, None)));
         let seats = BySide { red: players.red.as_ref(), blue: players.blue.as_ref() };
         let line = Line {
             clock: game.header().settings.clock,
-            record: game.replay(log)?.record(&names).to_json(),
+            record: ExportedRecord { record: game.replay(log)?.record(&names).to_json(), place },
             id,
             cursor: position.to_string(),
             rated,
@@ -79,9 +91,30 @@ impl Records {
 }
 
 #[derive(Serialize)]
+pub(super) struct ExportedRecord {
+    #[serde(flatten)]
+    pub record: JsonRecord,
+    #[serde(flatten)]
+    pub place: Option<InTournament>,
+}
+
+/// The fields that only the export of a tournament's game has.
+#[derive(Serialize)]
+pub(super) struct InTournament {
+    tournament: TournamentBoard,
+    ruling: Option<Box<Ruling>>,
+}
+
+impl InTournament {
+    fn of(game: &Summary) -> Option<Self> {
+        Some(Self { tournament: game.tournament?, ruling: game.ruling.clone() })
+    }
+}
+
+#[derive(Serialize)]
 struct Line {
     #[serde(flatten)]
-    record: JsonRecord,
+    record: ExportedRecord,
     id: Uuid,
     cursor: String,
     rated: bool,

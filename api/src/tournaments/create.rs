@@ -1,13 +1,16 @@
-//! Creating a tournament, and changing its settings until it starts.
+//! Creating a tournament, and changing its settings.
 
-use serde_json::json;
+use chrono::TimeDelta;
+use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{
     Status, Tournament, TournamentError, TournamentResult, Tournaments,
-    new_tournament::{NewTournament, TournamentChange},
-    settings::Settings,
-    store::{lists, tournaments},
+    log::{Action, Deed},
+    new_tournament::{InvalidSettings, NewTournament, TournamentChange, within},
+    rounds::{check_rounds_fit, schedule_next},
+    settings::{MOST_ROUNDS, Settings, Venue},
+    store::{self, lists, tournaments},
     view::{SettingsView, TournamentView},
 };
 use crate::{
@@ -17,10 +20,11 @@ use crate::{
         limits::{Allowance, Purpose},
         read_fields,
     },
+    platform::db::Connection,
 };
 
 /// The bytes that a tournament's row takes, with the rows of as many rounds as it can have.
-const TOURNAMENT_BYTES: u64 = 15_000;
+const TOURNAMENT_BYTES: u64 = 24_000;
 
 impl Tournaments {
     /// If the key has been used, answers with that tournament instead.
@@ -64,24 +68,80 @@ impl Tournaments {
         member: Member,
         change: TournamentChange,
     ) -> TournamentResult<TournamentView> {
-        let changing = self.transaction(async |transaction| {
-            let mut tournament = tournaments::lock(transaction, id).await?;
-            tournament.check_organiser(&member)?;
-            if tournament.status != Status::Open {
-                return Err(TournamentError::NotOpen);
-            }
+        let changing = self.arbitrate(id, member, async |transaction, tournament| {
+            tournament.check_unfinished()?;
             let settings = changed(tournament.settings.clone(), change)?;
-            settings.check_for(tournament.players, self.db.now())?;
-            if settings != tournament.settings {
-                tournament.next_round_at = settings.starts_at;
-                tournament.settings = settings;
-                tournament.note_action(transaction, &member, "change_tournament").await?;
-                tournaments::save(transaction, &mut tournament, self.db.now()).await?;
+            if settings == tournament.settings {
+                return Ok(None);
             }
-            Ok(tournament)
+            let before = std::mem::replace(&mut tournament.settings, settings);
+            match tournament.status {
+                Status::Open => self.change_open(transaction, tournament, &before).await?,
+                _ => self.change_running(transaction, tournament, &before).await?,
+            }
+            Ok(Some(Deed::of(Action::ChangeTournament).with(differences(before, tournament.settings.clone()))))
         });
         self.view(changing.await?, Some(member.id)).await
     }
+
+    async fn change_open(
+        &self,
+        transaction: &mut Connection,
+        tournament: &mut Tournament,
+        before: &Settings,
+    ) -> TournamentResult<()> {
+        tournament.settings.check_for(tournament.players, self.db.now())?;
+        if (before.venue, tournament.settings.venue) == (Venue::Table, Venue::Online)
+            && store::players::by_seed(transaction, tournament).await?.iter().any(|player| player.name.is_some())
+        {
+            return Err(InvalidSettings::EntrantsOnline.into());
+        }
+        tournament.next_round_at = tournament.settings.first_round_at();
+        Ok(())
+    }
+
+    /// A new window applies to the round under way too, and a new pause to the pause under way.
+    async fn change_running(
+        &self,
+        transaction: &mut Connection,
+        tournament: &mut Tournament,
+        before: &Settings,
+    ) -> TournamentResult<()> {
+        let Settings { name, description, system, pause_s, setup_s, window_s, .. } = tournament.settings.clone();
+        let allowed = Settings { name, description, system, pause_s, setup_s, window_s, ..before.clone() };
+        if allowed != tournament.settings || !system.differs_only_in_rounds(before.system) {
+            return Err(TournamentError::NotOpen);
+        }
+        if system != before.system {
+            within("rounds", tournament.round..=MOST_ROUNDS, tournament.last_round())?;
+            if tournament.last_round() > before.system.rounds(tournament.players) {
+                check_rounds_fit(system, tournament.players)?;
+            }
+        }
+        if window_s != before.window_s {
+            store::rounds::set_window(transaction, tournament).await?;
+        }
+        let is_affected = pause_s != before.pause_s || tournament.round == tournament.last_round();
+        if is_affected && !store::boards::has_undecided(transaction, tournament.id).await? {
+            let paused = tournament.next_round_at.zip(before.pause_s);
+            let closed_at = paused.map_or(self.db.now(), |(at, pause_s)| at - TimeDelta::seconds(pause_s.into()));
+            schedule_next(tournament, closed_at);
+        }
+        Ok(())
+    }
+}
+
+/// The new values, for the log. That is public and permanent, so `true` stands for a new entry code or description.
+fn differences(before: Settings, after: Settings) -> Value {
+    let [before, mut after] = [before, after].map(|settings| json!(SettingsView::from(settings)));
+    if let Some(fields) = after.as_object_mut() {
+        fields.retain(|name, value| *value != before[name]);
+        let texts = fields
+            .iter_mut()
+            .filter(|(name, value)| ["entry_code", "description"].contains(&&name[..]) && value.is_string());
+        texts.for_each(|(_, value)| *value = true.into());
+    }
+    after
 }
 
 fn changed(settings: Settings, TournamentChange(change): TournamentChange) -> TournamentResult<Settings> {

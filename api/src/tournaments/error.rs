@@ -15,15 +15,19 @@ pub(super) type TournamentResult<T> = Result<T, TournamentError>;
 pub enum TournamentError {
     #[error("There is no such tournament.")]
     NotFound,
-    #[error("Only the organiser or an administrator may do this.")]
+    #[error("Only the organiser or an administrator may name and dismiss arbiters.")]
     NotTheOrganiser,
-    #[error("The settings can be changed only while the tournament is open.")]
+    #[error("Only the organiser, an arbiter or an administrator may do this.")]
+    NotAnArbiter,
+    #[error("No registered account has that name.")]
+    NoSuchUser,
+    #[error("A tournament has at most {0} arbiters.")]
+    TooManyArbiters(usize),
+    #[error("After round 1 only `name`, `description`, `rounds`, `pause_s`, `setup_s` and `window_s` can change.")]
     NotOpen,
     #[error("The tournament is finished.")]
     Over,
-    #[error(
-        "It is too late to join: a Swiss takes players until half its rounds are paired, a round robin until round 1."
-    )]
+    #[error("It is too late to join: a Swiss takes players until half its rounds are paired, any other until round 1.")]
     EntriesClosed,
     #[error("The tournament is full: it takes {0} players.")]
     Full(u32),
@@ -33,10 +37,47 @@ pub enum TournamentError {
     #[error("The `entry_code` is wrong.")]
     #[strum(props(field = "entry_code"))]
     WrongEntryCode,
-    #[error("The organiser has removed you from this tournament.")]
+    #[error("An arbiter has removed you from this tournament.")]
     Removed,
     #[error("Nobody of that name has joined this tournament.")]
     NoSuchPlayer,
+    #[error("This tournament is for people only.")]
+    OnlyPeople,
+    #[error("This tournament is for bots only.")]
+    OnlyBots,
+    #[error("Only a tournament at tables takes players by name. Online, they join with their accounts.")]
+    NotAtTables,
+    #[error("`name` is 1 to {0} characters, none of them a control character, and more than dots.")]
+    #[strum(props(field = "name"))]
+    InvalidName(usize),
+    #[error("A player of that name is in this tournament already.")]
+    #[strum(props(field = "name"))]
+    NameTaken,
+    #[error("A player with an account is called by its username, which an arbiter cannot change.")]
+    #[strum(props(field = "name"))]
+    NotAnEntrant,
+    #[error("Nobody may take their own opponent of the round out of the tournament: ask another arbiter.")]
+    OwnOpponent,
+    #[error("That account is suspended or deleted, so it cannot play.")]
+    AccountGone,
+    #[error("The seeds are fixed once round 1 is paired.")]
+    #[strum(props(field = "seed"))]
+    SeedsFixed,
+    #[error("A round robin follows its tables, so it takes no `byes`.")]
+    #[strum(props(field = "byes"))]
+    ByesInRoundRobin,
+    #[error("`byes` names rounds from 1 to {rounds}, each with 0 to {win} points.")]
+    #[strum(props(field = "byes"))]
+    InvalidByes { rounds: u32, win: u32 },
+    #[error("The player was paired in round {0}, so `byes` cannot name it.")]
+    #[strum(props(field = "byes"))]
+    ByeWasPaired(u32),
+    #[error("`reason` is 1 to {0} characters, none of them a control character.")]
+    #[strum(props(field = "reason"))]
+    InvalidReason(usize),
+    /// The caller tries again.
+    #[error("A game has changed meanwhile.")]
+    GameChanged,
     #[error("`mine` needs a token.")]
     MineWithoutToken,
     #[error(transparent)]
@@ -62,13 +103,23 @@ impl From<TournamentError> for Problem {
         use TournamentError::*;
         match error {
             NotFound => Code::NotFound.broken(&error),
-            NotTheOrganiser => Code::Forbidden.broken(&error),
+            NotTheOrganiser | NotAnArbiter | OwnOpponent | OnlyPeople | OnlyBots => Code::Forbidden.broken(&error),
+            TooManyArbiters(most) => Code::QuotaExceeded.broken(&error).with_limit(most),
+            InvalidName(longest) | InvalidReason(longest) => {
+                Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest)
+            }
+            NameTaken => Code::UsernameTaken.broken(&error),
+            ByeWasPaired(round) => Code::WrongStatus.broken(&error).with_limit(round),
             Round(error) => error.into(),
-            NotOpen | Over | EntriesClosed => Code::WrongStatus.broken(&error),
+            NotOpen | Over | EntriesClosed | NotAtTables | AccountGone | SeedsFixed | GameChanged => {
+                Code::WrongStatus.broken(&error)
+            }
             Full(most) => Code::QuotaExceeded.broken(&error).with_limit(most),
             NoEntryCode | WrongEntryCode | Removed => Code::Forbidden.broken(&error),
-            NoSuchPlayer => Code::NotFound.broken(&error),
-            MineWithoutToken => Code::InvalidRequest.broken(&error),
+            NoSuchPlayer | NoSuchUser => Code::NotFound.broken(&error),
+            MineWithoutToken | NotAnEntrant | ByesInRoundRobin | InvalidByes { .. } => {
+                Code::InvalidRequest.broken(&error)
+            }
             InvalidSettings(error) => error.into(),
             Unreadable(problem) => problem,
             Account(error) => error.into(),

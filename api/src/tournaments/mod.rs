@@ -1,15 +1,21 @@
 //! Tournaments. Every change to one is a transaction that first locks its row, so any server may make it.
 
+mod arbiters;
 pub mod audit;
 mod create;
+mod departures;
 mod entries;
 mod error;
+mod log;
+mod names;
 mod new_tournament;
 mod notices;
+mod roster;
 mod rounds;
 pub mod routes;
 mod settings;
 mod show;
+mod spreadsheet;
 mod standings;
 mod store;
 mod system;
@@ -32,7 +38,8 @@ use crate::{
     platform::db::{Connection, Db},
 };
 use error::{TournamentError, TournamentResult};
-use tournament::{Entry, Status, Tournament};
+use system::Entry;
+use tournament::{EndCause, Status, Tournament};
 
 pub struct Tournaments {
     db: Db,

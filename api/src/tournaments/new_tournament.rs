@@ -13,7 +13,7 @@ use utoipa::{
 
 use super::{
     TournamentResult,
-    settings::{Points, Settings, System},
+    settings::{Entrants, MOST_ROUNDS, Points, Settings, System, Venue},
 };
 use crate::{
     http::{Code, InvalidLabel, Problem, label},
@@ -21,6 +21,7 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 80;
+const LONGEST_DESCRIPTION: usize = 2000;
 const MOST_POINTS: u32 = 100;
 const LONGEST_S: u32 = 30 * 24 * 60 * 60;
 
@@ -31,9 +32,16 @@ pub struct NewTournament {
     /// What lists and pages call it.
     #[schema(min_length = 1, max_length = 80)]
     name: String,
+    /// Plain text, which may have several lines; none by default.
+    #[schema(max_length = 2000)]
+    description: Option<String>,
     /// How players are paired.
     system: SystemName,
-    /// How many rounds a Swiss has.
+    /// `online` by default.
+    venue: Option<Venue>,
+    /// `anyone` by default.
+    entrants: Option<Entrants>,
+    /// How many rounds a Swiss has. With `manual` it may be left out, and an arbiter then ends the tournament.
     #[schema(minimum = 1, maximum = 20)]
     rounds: Option<u32>,
     /// How often everybody meets in a round robin; 1 by default.
@@ -42,8 +50,8 @@ pub struct NewTournament {
     /// `classic` by default.
     #[serde(default, deserialize_with = "playable")]
     ruleset: Option<Ruleset>,
-    /// The clock of each game.
-    clock: ClockChoice,
+    /// The clock of each game. Only a tournament at tables can do without.
+    clock: Option<ClockChoice>,
     /// Whether its games are rated; `false` by default.
     rated: Option<bool>,
     /// `public` by default, or `unlisted`. Its games share it.
@@ -53,24 +61,28 @@ pub struct NewTournament {
     entry_code: Option<String>,
     /// 2, 1 and 0 by default.
     points: Option<Points>,
-    /// When round 1 starts. Without it, the organiser starts that round.
+    /// When round 1 starts. Without it, or with `manual`, an arbiter starts that round.
     #[serde(default, deserialize_with = "time")]
     starts_at: Option<DateTime<Utc>>,
-    /// Seconds from a round's last game to the next round. Without it, the organiser starts those rounds.
+    /// Seconds from a round's last game to the next round. Without it, an arbiter starts those rounds.
     #[schema(maximum = 2592000)]
     pause_s: Option<u32>,
     /// Seconds in which to be ready for each game; 600 by default.
     #[schema(minimum = 1, maximum = 2592000)]
     setup_s: Option<u32>,
+    /// Seconds for which a round stays open for its players to check in. Without it, its games begin at once.
+    #[schema(minimum = 1, maximum = 2592000)]
+    window_s: Option<u32>,
 }
 
-/// A `swiss` pairs players with similar points. In a `round_robin` everybody meets everybody.
+/// A `swiss` pairs players with similar points. In a `round_robin` everybody meets everybody. With `manual` the arbiters pair every round.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentSystem)]
 pub enum SystemName {
     Swiss,
     RoundRobin,
+    Manual,
 }
 
 /// Some of the fields of [`NewTournament`], which are read once they are laid over the present settings.
@@ -102,8 +114,24 @@ pub enum InvalidSettings {
     OutOfRange(&'static str, RangeInclusive<u32>, u32),
     #[error("A `swiss` needs `rounds`.")]
     SwissWithoutRounds,
-    #[error("A `swiss` takes `rounds`, not `cycles`.")]
-    SwissWithCycles,
+    #[error("Only a `round_robin` takes `cycles`: give `rounds`.")]
+    CyclesWithoutRoundRobin,
+    #[error(
+        "`description` is up to {LONGEST_DESCRIPTION} characters, with no control character but line ends and tabs."
+    )]
+    #[strum(props(field = "description"))]
+    Description,
+    #[error("A tournament that is played online needs a `clock`.")]
+    #[strum(props(field = "clock"))]
+    NoClock,
+    #[error("At tables the server makes no games, so `{0}` does not apply.")]
+    NotAtTables(&'static str),
+    #[error("With `manual` no round starts by itself, so `pause_s` does not apply.")]
+    #[strum(props(field = "pause_s"))]
+    ManualWithPause,
+    #[error("The `venue` cannot be `online`, since players without an account have been entered.")]
+    #[strum(props(field = "venue"))]
+    EntrantsOnline,
     #[error("A `round_robin` takes `cycles`, not `rounds`.")]
     RoundRobinWithRounds,
     #[error("This `system` takes at most {most} players, and {players} have joined.")]
@@ -128,6 +156,8 @@ impl From<InvalidSettings> for Problem {
             InvalidSettings::Clock(error) => error.into(),
             InvalidSettings::Label(error) => error.into(),
             InvalidSettings::Name => problem.by_rule("text").with_limit(LONGEST_NAME),
+            InvalidSettings::Description => problem.with_limit(LONGEST_DESCRIPTION),
+            InvalidSettings::NotAtTables(field) => problem.at_field(field),
             InvalidSettings::OutOfRange(field, range, number) => problem.beyond(field, range, number),
             InvalidSettings::TooManyPlayers { most, .. } => problem.with_limit(most),
             _ => problem,
@@ -149,11 +179,14 @@ impl NewTournament {
             return Err(InvalidSettings::Points.into());
         }
         let entry_code = self.entry_code.as_deref().map(|code| label("entry_code", code)).transpose();
-        Ok(Settings {
+        let settings = Settings {
             name: name.to_owned(),
+            description: self.description()?,
             system: self.system()?,
+            venue: self.venue.unwrap_or_default(),
+            entrants: self.entrants.unwrap_or_default(),
             ruleset: self.ruleset.unwrap_or_default(),
-            clock: time_control(self.clock).map_err(InvalidSettings::from)?,
+            clock: self.clock.map(time_control).transpose().map_err(InvalidSettings::from)?,
             rated: self.rated.unwrap_or(false),
             visibility: self.visibility.unwrap_or_default(),
             entry_code: entry_code.map_err(InvalidSettings::from)?.map(str::to_owned),
@@ -161,14 +194,28 @@ impl NewTournament {
             starts_at: self.starts_at,
             pause_s: self.pause_s.map(|pause| within("pause_s", 0..=LONGEST_S, pause)).transpose()?,
             setup_s: within("setup_s", 1..=LONGEST_S, self.setup_s.unwrap_or(600))?,
-        })
+            window_s: self.window_s.map(|window| within("window_s", 1..=LONGEST_S, window)).transpose()?,
+        };
+        settings.check_combination()?;
+        Ok(settings)
+    }
+
+    fn description(&self) -> Result<Option<String>, InvalidSettings> {
+        let text = self.description.as_deref().unwrap_or_default().trim().replace("\r\n", "\n");
+        let is_odd = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+        if text.chars().count() > LONGEST_DESCRIPTION || text.contains(is_odd) {
+            return Err(InvalidSettings::Description);
+        }
+        Ok(Some(text).filter(|text| !text.is_empty()))
     }
 
     fn system(&self) -> Result<System, InvalidSettings> {
-        match (self.system, self.rounds, self.cycles) {
-            (SystemName::Swiss, _, Some(_)) => Err(InvalidSettings::SwissWithCycles),
+        let rounds = self.rounds.map(|rounds| within("rounds", 1..=MOST_ROUNDS, rounds)).transpose()?;
+        match (self.system, rounds, self.cycles) {
+            (SystemName::Swiss | SystemName::Manual, _, Some(_)) => Err(InvalidSettings::CyclesWithoutRoundRobin),
+            (SystemName::Manual, rounds, _) => Ok(System::Manual { rounds }),
             (SystemName::Swiss, None, _) => Err(InvalidSettings::SwissWithoutRounds),
-            (SystemName::Swiss, Some(rounds), _) => Ok(System::Swiss { rounds: within("rounds", 1..=20, rounds)? }),
+            (SystemName::Swiss, Some(rounds), _) => Ok(System::Swiss { rounds }),
             (SystemName::RoundRobin, Some(_), _) => Err(InvalidSettings::RoundRobinWithRounds),
             (SystemName::RoundRobin, _, cycles) => {
                 Ok(System::RoundRobin { cycles: within("cycles", 1..=2, cycles.unwrap_or(1))? })
@@ -178,11 +225,21 @@ impl NewTournament {
 }
 
 impl Settings {
+    fn check_combination(&self) -> Result<(), InvalidSettings> {
+        match (self.venue, self.system) {
+            (Venue::Online, _) if self.clock.is_none() => Err(InvalidSettings::NoClock),
+            (Venue::Table, _) if self.rated => Err(InvalidSettings::NotAtTables("rated")),
+            (Venue::Table, _) if self.window_s.is_some() => Err(InvalidSettings::NotAtTables("window_s")),
+            (_, System::Manual { .. }) if self.pause_s.is_some() => Err(InvalidSettings::ManualWithPause),
+            _ => Ok(()),
+        }
+    }
+
     /// Refuses what does not suit so many players. A start without an opponent would end the tournament at once.
     pub(super) fn check_for(&self, players: u32, now: Timestamp) -> Result<(), InvalidSettings> {
         match self.system.most_players() {
             most if players > most => Err(InvalidSettings::TooManyPlayers { most, players }),
-            _ if players < 2 && self.starts_at.is_some_and(|start| start <= now) => {
+            _ if players < 2 && self.first_round_at().is_some_and(|start| start <= now) => {
                 Err(InvalidSettings::StartHasPassed)
             }
             _ => Ok(()),
@@ -190,7 +247,7 @@ impl Settings {
     }
 }
 
-fn within(field: &'static str, range: RangeInclusive<u32>, value: u32) -> Result<u32, InvalidSettings> {
+pub(super) fn within(field: &'static str, range: RangeInclusive<u32>, value: u32) -> Result<u32, InvalidSettings> {
     if range.contains(&value) { Ok(value) } else { Err(InvalidSettings::OutOfRange(field, range, value)) }
 }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::{
     Status, Tournament, TournamentError, TournamentResult, Tournaments,
-    store::{lists, players, tournaments},
+    store::{self, lists, players, rounds::Field, tournaments},
     view::TournamentView,
 };
 use crate::{
@@ -20,6 +20,14 @@ use crate::{
 impl Tournaments {
     pub(super) async fn stored(&self, id: Uuid) -> TournamentResult<Tournament> {
         self.db.run(async |connection| tournaments::find(connection, id).await).await?.ok_or(TournamentError::NotFound)
+    }
+
+    /// The tournament with its players and rounds, all as they were at one moment.
+    pub(super) async fn whole(&self, id: Uuid) -> TournamentResult<(Tournament, Field)> {
+        self.db
+            .run(async |connection| store::rounds::whole(connection, id).await)
+            .await?
+            .ok_or(TournamentError::NotFound)
     }
 
     pub async fn show(&self, id: Uuid, viewer: Option<Uuid>) -> ApiResult<TournamentView> {
@@ -35,20 +43,21 @@ impl Tournaments {
     }
 
     async fn views(&self, all: Vec<Tournament>, viewer: Option<Uuid>) -> TournamentResult<Vec<TournamentView>> {
-        let name_of = self.accounts.directory.names(all.iter().map(|tournament| tournament.organiser), None).await?;
+        let officials = all.iter().flat_map(|tournament| tournament.arbiters.iter().chain([&tournament.organiser]));
+        let names = self.accounts.directory.names(officials.copied(), None).await?;
         let ids: Vec<Uuid> = all.iter().map(|tournament| tournament.id).collect();
         let entries = match viewer {
             Some(viewer) => self.db.run(async |connection| players::entries(connection, viewer, &ids).await).await?,
             None => Default::default(),
         };
         let view = |tournament: Tournament| {
-            let (organiser, entry) = (name_of(tournament.organiser), entries.get(&tournament.id).copied());
-            TournamentView::of(tournament, organiser, viewer, entry)
+            let entry = entries.get(&tournament.id).copied();
+            TournamentView::of(tournament, &names, viewer, entry)
         };
         Ok(all.into_iter().map(view).collect())
     }
 
-    /// The public ones, or with `mine` those that the viewer organises or has joined.
+    /// The public ones, or with `mine` those that the viewer organises, arbitrates or has joined.
     pub(super) async fn list(
         &self,
         viewer: Option<Uuid>,

@@ -10,7 +10,7 @@ use super::{
     TournamentError, TournamentResult,
     settings::{Settings, System},
 };
-use crate::{accounts::Member, platform::db::Connection};
+use crate::accounts::Member;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -18,9 +18,12 @@ pub struct Tournament {
     /// Its place in lists.
     pub number: i64,
     pub organiser: Uuid,
+    pub arbiters: Vec<Uuid>,
     pub created_at: Timestamp,
     pub settings: Settings,
     pub status: Status,
+    /// `None` in a finished one only if release 0.2.0 finished it.
+    pub ending: Option<Ending>,
     /// The latest round that has been paired; 0 before the first.
     pub round: u32,
     /// How many players the standings list. From round 1 on, that includes those who withdraw.
@@ -43,15 +46,26 @@ pub enum Status {
     Finished,
 }
 
-/// Where a player stands with a tournament. Whoever was `removed` cannot come back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, EnumString, IntoStaticStr)]
+/// Why a tournament is finished.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = TournamentEnding)]
+pub struct Ending {
+    /// What has ended it.
+    pub cause: EndCause,
+    /// An arbiter's own words, if any were given.
+    pub reason: Option<String>,
+}
+
+/// `completed`: all its rounds were played. `arbiter`: one ended it. `too_few_players` and `no_pairing`: the next round
+/// was not possible. `no_arbiter`: nobody is left who could run it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[schema(as = TournamentEntry)]
-pub enum Entry {
-    Playing,
-    Withdrawn,
-    Removed,
+pub enum EndCause {
+    Completed,
+    Arbiter,
+    TooFewPlayers,
+    NoPairing,
+    NoArbiter,
 }
 
 impl Tournament {
@@ -61,12 +75,14 @@ impl Tournament {
             id,
             number: 0,
             organiser,
+            arbiters: Vec::new(),
             created_at: now,
             status: Status::Open,
+            ending: None,
             round: 0,
             players: 0,
             version: 1,
-            next_round_at: settings.starts_at,
+            next_round_at: settings.first_round_at(),
             settings,
         }
     }
@@ -83,36 +99,33 @@ impl Tournament {
         self.players >= self.settings.system.most_players()
     }
 
-    /// Whether a round is left that would not start by itself.
-    pub fn needs_organiser(&self) -> bool {
-        let Settings { starts_at, pause_s, .. } = self.settings;
-        match self.status {
-            Status::Open => starts_at.is_none() || pause_s.is_none(),
-            Status::Running => pause_s.is_none() && self.round < self.last_round(),
-            Status::Finished => false,
-        }
+    /// Whether it could reach its end without an arbiter. A round that waits for one makes that impossible.
+    pub fn runs_by_itself(&self, is_round_under_way: bool) -> bool {
+        let has_next = is_round_under_way || self.next_round_at.is_some();
+        let goes_on =
+            self.settings.pause_s.is_some() || self.status == Status::Running && self.round >= self.last_round();
+        self.settings.seats_at_once() && has_next && goes_on
     }
-    /// How many rounds are planned. In a round robin of an odd number, everybody sits one out.
+
     pub fn last_round(&self) -> u32 {
-        match self.settings.system {
-            System::Swiss { rounds } => rounds,
-            System::RoundRobin { .. } if self.players < 2 => 0,
-            System::RoundRobin { cycles } => cycles * (self.players.next_multiple_of(2) - 1),
-        }
+        self.settings.system.rounds(self.players)
     }
 
-    pub fn check_organiser(&self, member: &Member) -> TournamentResult<()> {
-        if member.may_act_for(self.organiser) { Ok(()) } else { Err(TournamentError::NotTheOrganiser) }
+    pub fn finish(&mut self, cause: EndCause, reason: Option<String>) {
+        (self.status, self.next_round_at, self.ending) = (Status::Finished, None, Some(Ending { cause, reason }));
     }
 
-    /// Logs `action`, such as `end_tournament`, if an administrator does it in the organiser's place. Call it in the
-    /// action's transaction.
-    pub async fn note_action(
-        &self,
-        transaction: &mut Connection,
-        member: &Member,
-        action: &'static str,
-    ) -> TournamentResult<()> {
-        Ok(member.note_acting_for(transaction, self.organiser, action, &format!("Tournament {}", self.id)).await?)
+    pub fn check_unfinished(&self) -> TournamentResult<()> {
+        if self.status == Status::Finished { Err(TournamentError::Over) } else { Ok(()) }
+    }
+
+    /// The organiser counts as one.
+    pub fn has_arbiter(&self, account: Uuid) -> bool {
+        account == self.organiser || self.arbiters.contains(&account)
+    }
+
+    pub fn check_arbiter(&self, member: &Member) -> TournamentResult<()> {
+        let may = self.has_arbiter(member.id) || member.may_act_for(self.organiser);
+        if may { Ok(()) } else { Err(TournamentError::NotAnArbiter) }
     }
 }

@@ -60,13 +60,17 @@ export function openLogIn() {
   const submit = () => logIn({ username: username.input.value, password: password.input.value });
   const warning =
     currentUser() && note(t("Games that you began as a guest stay with the guest. Register instead to keep them."));
-  const forgot = button(t("Forgot password"), () => (dialog.close(), openRecover()), { look: "quiet" });
+  const forgot = button(t("Forgot password"), () => (dialog.close(), openRecover(username.input.value)), {
+    look: "quiet",
+  });
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(t("Log in"), warning, form([username, password], t("Log in"), submit), forgot);
 }
 
-function openRecover() {
+/** @param {string} typedName */
+function openRecover(typedName) {
   const [username, password] = [usernameField(), newPasswordField(t("New password"))];
+  username.input.value = typedName;
   const code = field(t("Recovery code"), { autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
   const submit = async () => {
     await recover({ username: username.input.value, code: code.input.value.trim(), password: password.input.value });

@@ -3,11 +3,13 @@
 import { currentUser, onUserChange } from "./session.js";
 import { follow } from "./socket.js";
 
-/** @import { GameSummary, SocketMessage } from "openapi" */
+/** @import { GameSummary, NoticeMessage, SocketMessage } from "openapi" */
 /** @typedef {(games: GameSummary[], mayHaveEnded: boolean) => void} Listener takes the newest first */
 
 /** @type {Set<Listener>} */
 const listeners = new Set();
+/** @type {Set<(notice: NoticeMessage) => void>} */
+export const noticeListeners = new Set();
 /** @type {GameSummary[] | undefined} */
 let known;
 let following = new AbortController();
@@ -50,6 +52,7 @@ function begin() {
   let isReady = false;
   /** @param {SocketMessage} message */
   function take(message) {
+    if (message.type === "notice") for (const listener of noticeListeners) listener(message);
     if (message.type !== "summary") return;
     const { game } = message;
     if (game.result) games.delete(game.id);

@@ -177,7 +177,7 @@ function confirmation(move, text, answer) {
     yes,
     button(t("Cancel"), () => answer(null)),
   );
-  return { move, element: h("div", { class: "notice question" }, h("p", {}, text), buttons) };
+  return { move, element: h("div", { class: "notice question confirmation" }, h("p", {}, text), buttons) };
 }
 
 /** @type {(table: import("./table.js").Table, game: Game) => void} */

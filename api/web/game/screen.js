@@ -8,7 +8,7 @@ import { replayStage } from "../replay/stage.js";
 import { changesIn } from "../rules/changes.js";
 import { rowsOf } from "../setup/draft.js";
 import { setupStage } from "../setup/stage.js";
-import { awaitNextRound, pathOf } from "../tournaments/escort.js";
+import { pathOf } from "../tournaments/escort.js";
 import { notifyIfAway, playSound } from "../ui/alerts.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { t } from "../ui/language.js";
@@ -133,7 +133,6 @@ export async function gameScreen(main, id, signal) {
         closeDialogs();
         announceResult(scene, game);
       }
-      if (game.result) awaitNextRound(game, scene.signal).catch(complain);
     }
     current.update?.(game);
   }

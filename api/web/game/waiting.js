@@ -7,7 +7,7 @@ import { changesNotice } from "../rules/changes.js";
 import { button } from "../ui/controls.js";
 import { fill, redraw } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { nameOf } from "../ui/words.js";
+import { momentOf, nameOf } from "../ui/words.js";
 import { decline, invitation } from "./invitation.js";
 
 /** @type {import("./screen.js").Stage} */
@@ -36,6 +36,9 @@ export function waitingStage(scene, { id }) {
       );
     else if (!you) table.say(t("Not begun yet"), t("The players are getting ready."));
     else if (status === "waiting") table.say(t("You are ready"), t("Waiting for an opponent."));
-    else table.say(t("You are ready"), t("{name} is still setting up.", { name: nameOf(game, other(you)) }));
+    else if (game.tournament && game.clock?.deadline) {
+      const [name, time] = [nameOf(game, other(you)), momentOf(game.clock.deadline)];
+      table.say(t("You are ready"), t("Just wait: if {name} is not ready by {time}, you win.", { name, time }));
+    } else table.say(t("You are ready"), t("{name} is still setting up.", { name: nameOf(game, other(you)) }));
   };
 }

@@ -9,7 +9,7 @@ import { pause } from "../ui/time.js";
 import { isCancelled } from "../ui/toast.js";
 
 /** @import { Visibility } from "openapi" */
-/** @typedef {{ file: string | null, status: "imported" | "duplicate" | "replaced" | "refused", game?: string | null, differs?: string[], detail: string | null }} Line */
+/** @typedef {{ file: string | null, status: "imported" | "duplicate" | "replaced" | "refused", game?: string | null, differs?: string[], isResent?: boolean, detail: string | null }} Line */
 
 const LARGEST_RECORD = 4 * 1024 * 1024;
 const LARGEST_ARCHIVE = 64 * 1024 * 1024;
@@ -73,15 +73,16 @@ export async function importAll(files, query, onLine, signal) {
  * @type {(body: Blob, query: { visibility: Visibility, replace: boolean }, onLine: (line: Line) => void, signal: AbortSignal) => Promise<void>}
  */
 async function sendArchive(body, query, onLine, signal) {
-  let told = 0;
+  let [told, attempts] = [0, 0];
   /** @param {string | undefined} token */
   function attempt(token) {
     let read = 0;
+    const isResent = ++attempts > 1;
     /** @param {string} json */
     function take(json) {
       if (++read <= told) return;
       told = read;
-      onLine(JSON.parse(json));
+      onLine({ ...JSON.parse(json), isResent });
     }
     return send("post", "/imports/archive", { body, query, token, onLine: take, patience: PATIENCE_MS, signal });
   }

@@ -56,6 +56,7 @@ class Tally {
   counts = { imported: 0, duplicate: 0, replaced: 0, refused: 0 };
   /** @type {Line | undefined} */
   latest;
+  isInDoubt = false;
   summary = h("p", {}, t("Sending…"));
   refusals = h("ul", { class: "refusals", "aria-label": t("Refused") });
   differing = h("ul", { class: "refusals", "aria-label": t("Different from before") });
@@ -79,6 +80,7 @@ class Tally {
   count(line) {
     const { file, status, detail } = (this.latest = line);
     this.counts[status]++;
+    this.isInDoubt ||= status === "duplicate" && line.isResent === true;
     // How many an archive holds is not known before its end.
     if (!this.files.some(isArchive)) this.progress.value = this.total;
     const replaced = this.wishes.replace && t("Replaced: {replaced}.", this.counts);
@@ -86,6 +88,8 @@ class Tally {
       this.summary,
       t("Imported: {imported}. There already: {duplicate}. Refused: {refused}.", this.counts),
       replaced && ` ${replaced}`,
+      this.isInDoubt &&
+        ` ${t("They had to be sent again, so those that arrived the first time count as there already.")}`,
     );
     const list = status === "refused" ? this.refusals : this.differing;
     if (detail && status !== "replaced" && list.childElementCount < MOST_LISTED)

@@ -1,6 +1,5 @@
 // The list of tournaments.
 
-import { openLogIn } from "../account/dialogs.js";
 import { api, newKey } from "../api/client.js";
 import { isRegistered } from "../api/session.js";
 import { button, choice } from "../ui/controls.js";
@@ -10,6 +9,7 @@ import { note, page } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
 import { unbroken } from "../ui/words.js";
+import { offerAccount } from "./entry.js";
 import { pathOf } from "./escort.js";
 import { openSettings } from "./settings.js";
 import { formatOf, progressOf } from "./words.js";
@@ -41,8 +41,8 @@ export async function tournamentsScreen(main, signal) {
   main.append(
     page(
       t("Tournaments"),
-      note(t("Swiss and round robin, for people and programs. Organising and playing need an account.")),
-      button(t("New tournament"), isRegistered() ? create : openLogIn, { look: "primary" }),
+      note(t("Online or at tables, for people and programs. Organising, and playing online, need an account.")),
+      button(t("New tournament"), isRegistered() ? create : offerAccount, { look: "primary" }),
       choice(t("Show"), filters, shown, (chosen) => go(`/tournaments?show=${chosen}`)),
       h("div", { class: "box" }, list, paged(list, load, row, t("There are none here yet.")).footer),
     ),

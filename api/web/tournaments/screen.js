@@ -2,14 +2,17 @@
 
 import { api } from "../api/client.js";
 import { followTournament } from "../api/follow.js";
-import { currentUser, isRegistered } from "../api/session.js";
+import { Refusal } from "../api/http.js";
+import { isRegistered } from "../api/session.js";
 import { h } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
+import { about } from "./about.js";
+import { arbiterControls } from "./arbiter/controls.js";
+import { resultsDesk } from "./arbiter/results.js";
 import { banner } from "./banner.js";
-import { takeToGame } from "./escort.js";
-import { organiserControls } from "./organiser.js";
+import { log } from "./log.js";
 import { pairings } from "./pairings.js";
-import { standings } from "./standings.js";
+import { readStandings, standings } from "./standings.js";
 
 /** @import { Round, Standing, Tournament } from "openapi" */
 /**
@@ -18,16 +21,18 @@ import { standings } from "./standings.js";
  * @property {Round | null} latest
  * @property {Round | null} shown the latest round, unless the user has turned back
  * @property {{ items: Standing[], next?: string | null }} table the first rows of the standings
+ * @property {boolean} isOrganiser or an administrator
+ * @property {boolean} isArbiter or the organiser
  */
 /**
  * @typedef {object} Page what its parts have of the page
  * @property {{ id: string }} path
- * @property {boolean} mayOrganise
  * @property {AbortSignal} signal
+ * @property {() => State} state as it was last drawn
  * @property {(wish?: { round?: number | null, rows?: number }) => Promise<void>} refresh
  */
 
-const PAGE_ROWS = 100;
+const FIRST_ROWS = 100;
 
 /** @type {(main: HTMLElement, id: string, signal: AbortSignal) => Promise<void>} */
 export async function tournamentScreen(main, id, signal) {
@@ -35,58 +40,59 @@ export async function tournamentScreen(main, id, signal) {
   const read = () => api("get", "/tournaments/{id}", { path, signal });
   const [first, me] = await Promise.all([read(), isRegistered() ? api("get", "/me", { signal }) : null]);
   /** @type {{ round: number | null, rows: number }} */
-  let wishes = { round: null, rows: PAGE_ROWS };
+  let wishes = { round: null, rows: FIRST_ROWS };
   let turn = 0;
+  /** @type {State} */
+  let state;
 
   /** @type {Page} */
   const page = {
     path,
     signal,
-    mayOrganise: Boolean(me?.admin || me?.id === first.organiser.id),
+    state: () => state,
     async refresh(wish) {
       wishes = { ...wishes, ...wish };
       await show(await read());
     },
   };
-  const [top, controls, boards, ranks] = [banner(page), organiserControls(page), pairings(page), standings(page)];
+  const above = [banner(page), arbiterControls(page), resultsDesk(page), about(first)];
+  const [tables, deeds] = [[pairings(page), standings(page)], log(page)];
 
-  /** @param {number} round */
+  /**
+   * A round can be taken back while it is being asked for. The news of that follows.
+   * @param {number | null} round
+   */
   const readRound = (round) =>
-    round ? api("get", "/tournaments/{id}/rounds/{n}", { path: { id, n: round }, signal }) : null;
-
-  async function readTable() {
-    /** @param {string} [cursor] */
-    const from = (cursor) =>
-      api("get", "/tournaments/{id}/standings", { path, query: { limit: PAGE_ROWS, cursor }, signal });
-    let table = await from();
-    while (table.next && table.items.length < wishes.rows) {
-      const { items, next } = await from(table.next);
-      table = { items: [...table.items, ...items], next };
-    }
-    return table;
-  }
+    round ? api("get", "/tournaments/{id}/rounds/{n}", { path: { id, n: round }, signal }).catch(unlessGone) : null;
 
   /** @param {Tournament} tournament */
   async function show(tournament) {
     const asked = ++turn;
+    if (wishes.round && wishes.round >= tournament.round) wishes.round = null;
     const [latest, earlier, table] = await Promise.all([
       readRound(tournament.round),
-      readRound(wishes.round ?? 0),
-      readTable(),
+      readRound(wishes.round),
+      readStandings(page, wishes.rows),
     ]);
     if (asked !== turn) return;
+    const isOrganiser = Boolean(me?.admin || me?.id === tournament.organiser.id);
+    const isArbiter = isOrganiser || tournament.arbiters.some((arbiter) => arbiter.id === me?.id);
+    state = { tournament, latest, shown: earlier ?? latest, table, isOrganiser, isArbiter };
     document.title = `${tournament.name} · Stratego`;
     const focused = main.querySelector(":focus")?.getAttribute("aria-label");
-    for (const part of [top, controls, boards, ranks])
-      part.draw({ tournament, latest, shown: earlier ?? latest, table });
+    for (const part of [...above, ...tables, deeds]) part.draw(state);
     if (focused)
       main.querySelector(/** @type {"a"} */ (`[aria-label="${CSS.escape(focused)}"]`))?.focus({ preventScroll: true });
-    const mine = latest?.boards.find(({ red, blue }) => [red.id, blue.id].includes(currentUser()?.id ?? ""));
-    if (mine?.game && !mine.result) takeToGame(tournament, mine.game);
   }
 
   await show(first);
-  const tables = h("div", { class: "tables" }, boards.element, ranks.element);
-  main.append(h("div", { class: "tournament stack" }, top.element, controls.element, tables));
+  const beside = h("div", { class: "tables" }, ...tables.map(({ element }) => element));
+  main.append(h("div", { class: "tournament stack" }, ...above.map(({ element }) => element), beside, deeds.element));
   followTournament(first, (now) => show(now).catch(complain), signal).catch(complain);
+}
+
+/** @param {unknown} error */
+function unlessGone(error) {
+  if (error instanceof Refusal && error.status === 404) return null;
+  throw error;
 }

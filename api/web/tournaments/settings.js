@@ -4,8 +4,7 @@ import { api } from "../api/client.js";
 import { CLOCKS } from "../home/choices.js";
 import { checkbox, choice } from "../ui/controls.js";
 import { holdOpen, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { field, form } from "../ui/form.js";
+import { field, form, textArea } from "../ui/form.js";
 import { t } from "../ui/language.js";
 import { clockName, rulesetName, unbroken } from "../ui/words.js";
 
@@ -14,7 +13,18 @@ import { clockName, rulesetName, unbroken } from "../ui/words.js";
 const SYSTEMS = /** @type {const} */ ([
   { value: "swiss", label: t("Swiss") },
   { value: "round_robin", label: t("Round robin") },
+  { value: "manual", label: t("Paired by hand") },
 ]);
+const VENUES = /** @type {const} */ ([
+  { value: "online", label: t("Online") },
+  { value: "table", label: t("At tables") },
+]);
+const ENTRANTS = /** @type {const} */ ([
+  { value: "anyone", label: t("Anybody") },
+  { value: "people", label: t("People") },
+  { value: "bots", label: t("Bots") },
+]);
+const DAY_S = 86_400;
 const POINTS = [
   { win: 2, draw: 1, loss: 0 },
   { win: 3, draw: 1, loss: 0 },
@@ -37,17 +47,17 @@ function oneOf(legend, usual, present, name) {
   return { element, value: () => values.get(chosen) ?? present };
 }
 
-/** @type {(label: string, name: string, seconds: number | null, required: boolean) => ReturnType<typeof field> & { value: () => number | null }} */
-function minutes(label, name, seconds, required) {
+/** @type {(label: string, name: string, seconds: number | null, required: boolean, unit?: number) => ReturnType<typeof field> & { value: () => number | null }} */
+function duration(label, name, seconds, required, unit = 60) {
   const { input, element } = field(label, {
     name,
     type: "number",
     min: 0,
     step: "any",
     required,
-    value: seconds && seconds / 60,
+    value: seconds && seconds / unit,
   });
-  return { element, input, value: () => (input.value ? Math.round(input.valueAsNumber * 60) : null) };
+  return { element, input, value: () => (input.value ? Math.round(input.valueAsNumber * unit) : null) };
 }
 
 /**
@@ -64,7 +74,18 @@ const localTime = (time) => new Date(time.getTime() - time.getTimezoneOffset() *
 export async function openSettings(present, signal, save) {
   const { items: rulesets } = await api("get", "/rulesets", { signal });
   const name = field(t("Name"), { name: "name", maxlength: 80, value: present?.name });
-  const rounds = field(t("Rounds"), { name: "rounds", type: "number", min: 1, max: 20, value: present?.rounds ?? 5 });
+  const description = textArea(
+    t("Description"),
+    { name: "description", rows: 3, maxlength: 2000 },
+    present?.description ?? "",
+  );
+  const rounds = field(t("Rounds"), {
+    name: "rounds",
+    type: "number",
+    min: 1,
+    max: 20,
+    value: present ? present.rounds : 5,
+  });
   const twice = checkbox(t("Everybody meets twice"), present?.cycles === 2);
   const ruleset = oneOf(
     t("Ruleset"),
@@ -88,13 +109,20 @@ export async function openSettings(present, signal, save) {
     required: false,
     value: shownStart,
   });
-  const pause = minutes(
+  const pause = duration(
     t("Minutes between rounds (empty: you start each)"),
     "pause_s",
     present?.pause_s ?? null,
     false,
   );
-  const setup = minutes(t("Minutes to set up"), "setup_s", present?.setup_s ?? 600, true);
+  const setup = duration(t("Minutes to set up"), "setup_s", present?.setup_s ?? 600, true);
+  const window = duration(
+    t("Days in which the players meet (empty: games begin at once)"),
+    "window_s",
+    present?.window_s ?? null,
+    false,
+    DAY_S,
+  );
   const code = field(t("Entry code (empty: anybody may join)"), {
     name: "entry_code",
     required: false,
@@ -104,37 +132,81 @@ export async function openSettings(present, signal, save) {
   const rated = checkbox(t("Rated"), present?.rated ?? false);
   const unlisted = checkbox(t("Only for those who have the link"), present?.visibility === "unlisted");
 
-  let system = present?.system ?? "swiss";
-  /** @param {"swiss" | "round_robin"} chosen */
-  function choose(chosen) {
-    system = chosen;
-    rounds.element.hidden = rounds.input.disabled = system !== "swiss";
-    twice.element.hidden = system === "swiss";
+  let { system, venue, entrants } =
+    present ?? /** @type {const} */ ({ system: "swiss", venue: "online", entrants: "anyone" });
+  const systems = {
+    element: choice(t("System"), [...SYSTEMS], system, (chosen) => ((system = chosen), showWhatApplies())),
+  };
+  const venues = { element: choice(t("Venue"), [...VENUES], venue, (chosen) => ((venue = chosen), showWhatApplies())) };
+  const admitted = { element: choice(t("Open to"), [...ENTRANTS], entrants, (chosen) => (entrants = chosen)) };
+
+  function showWhatApplies() {
+    /** @type {(applies: boolean, ...parts: { element: HTMLElement, input?: HTMLInputElement }[]) => void} */
+    function show(applies, ...parts) {
+      for (const { element, input } of parts) {
+        element.hidden = !applies;
+        if (input) input.disabled = !applies;
+      }
+    }
+    show(system !== "round_robin", rounds);
+    show(system === "round_robin", twice);
+    show(system !== "manual", pause);
+    show(venue === "online", clock, setup, window, rated, admitted);
+    rounds.input.required = system === "swiss";
   }
-  choose(system);
+  showWhatApplies();
 
   async function submit() {
     const typedStart = start.input.value ? new Date(start.input.value).toISOString() : null;
-    await save({
+    const isOnline = venue === "online";
+    const changeable = {
       name: name.input.value,
+      description: description.input.value,
       system,
-      ...(system === "swiss" ? { rounds: rounds.input.valueAsNumber } : { cycles: twice.input.checked ? 2 : 1 }),
+      ...(system === "round_robin"
+        ? { cycles: twice.input.checked ? 2 : 1 }
+        : { rounds: rounds.input.valueAsNumber || null }),
+      pause_s: system === "manual" ? null : pause.value(),
+      setup_s: setup.value() ?? undefined,
+      window_s: isOnline ? window.value() : null,
+    };
+    const fixed = {
+      venue,
+      entrants,
       ruleset: ruleset.value(),
-      clock: clock.value(),
+      clock: isOnline ? clock.value() : null,
       points: points.value(),
       starts_at: start.input.value === shownStart ? present?.starts_at : typedStart,
-      pause_s: pause.value(),
-      setup_s: setup.value() ?? undefined,
       entry_code: code.input.value.trim() || null,
-      rated: rated.input.checked,
-      visibility: unlisted.input.checked ? "unlisted" : "public",
-    });
+      rated: isOnline && rated.input.checked,
+      visibility: unlisted.input.checked ? /** @type {const} */ ("unlisted") : /** @type {const} */ ("public"),
+    };
+    await save(isRunning ? changeable : { ...changeable, ...fixed });
     dialog.close();
   }
 
-  const systems = { element: choice(t("System"), [...SYSTEMS], system, choose) };
-  const options = { element: h("div", {}, rated.element, unlisted.element) };
-  const fields = [name, systems, rounds, twice, ruleset, clock, points, start, pause, setup, code, options];
+  const isRunning = present?.status === "running";
+  const fields = isRunning
+    ? [name, description, rounds, pause, setup, window]
+    : [
+        name,
+        description,
+        venues,
+        systems,
+        rounds,
+        twice,
+        ruleset,
+        clock,
+        points,
+        start,
+        pause,
+        setup,
+        window,
+        admitted,
+        code,
+        rated,
+        unlisted,
+      ];
   const dialog = holdOpen(
     openDialog(present ? t("Settings") : t("New tournament"), form(fields, present ? t("Save") : t("Create"), submit)),
   );

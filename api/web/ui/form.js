@@ -15,10 +15,19 @@ export function field(label, attributes) {
   return { input, element: h("label", { class: "field" }, h("span", {}, label), input) };
 }
 
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+export function textArea(label, attributes, text = "") {
+  const input = h("textarea", attributes, text);
+  return { input, element: h("label", { class: "field" }, h("span", {}, label), input) };
+}
+
 let forms = 0;
 
 /**
- * @param {{ element: Element, input?: HTMLInputElement }[]} fields
+ * @param {{ element: Element, input?: HTMLInputElement | HTMLTextAreaElement }[]} fields
  * @param {string} label of the button that submits
  * @param {() => Promise<unknown>} action
  */

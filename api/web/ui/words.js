@@ -2,7 +2,7 @@
 
 import { locale, t } from "./language.js";
 
-/** @import { GameResult, GameSummary, Level, Reason, Ruleset, Side, TimeControl } from "openapi" */
+/** @import { BoardResult, GameResult, GameSummary, Level, Reason, Ruleset, Side, TimeControl } from "openapi" */
 
 /** @type {Record<Ruleset, string>} */
 const RULESETS = {
@@ -24,6 +24,19 @@ export const LEVELS = {
   expert: t("Expert"),
   master: t("Master"),
 };
+
+/** @type {Record<BoardResult, string>} */
+export const RESULTS = {
+  red: t("Red won"),
+  blue: t("Blue won"),
+  draw: t("Draw"),
+  red_forfeits: t("Red forfeits"),
+  blue_forfeits: t("Blue forfeits"),
+  both_forfeit: t("Both forfeit"),
+  both_lose: t("Both lose"),
+};
+/** Within so long, a weekday says which day is meant. */
+const NEAR_MS = 3 * 86_400_000;
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -80,8 +93,11 @@ export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.
 export const dayOf = (time) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @param {string} time */
-export const momentOf = (time) =>
-  new Date(time).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit" });
+export function momentOf(time) {
+  const isNear = Math.abs(Date.parse(time) - Date.now()) < NEAR_MS;
+  const date = isNear ? {} : /** @type {const} */ ({ day: "numeric", month: "short", year: "numeric" });
+  return new Date(time).toLocaleString(locale, { weekday: "short", ...date, hour: "numeric", minute: "2-digit" });
+}
 
 /** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply">> & { clock: Partial<TimeControl> | null }} game */
 export function settingsOf(game) {
@@ -100,6 +116,7 @@ export function settingsOf(game) {
 
 /** @type {(game: GameSummary, result: GameResult) => string} */
 export function verdict(game, { winner, reason }) {
+  if (game.ruling) return t("Ruling: {result}", { result: RESULTS[game.ruling.result] });
   if (reason === "aborted") return game.aborted_by === "invited" ? t("Declined") : t("Called off");
   if (!winner) return reason === "unknown" ? t("No result") : t("Draw");
   if (!game.you) return winner === "red" ? t("Red won") : t("Blue won");
@@ -107,7 +124,16 @@ export function verdict(game, { winner, reason }) {
 }
 
 /** @type {(game: GameSummary, result: GameResult) => string} */
-export function reasonOf(game, { winner, reason }) {
+export function reasonOf(game, result) {
+  const { ruling, aborted_by: by } = game;
+  if (!ruling) return endOf(game, result);
+  const isEndedByIt = result.reason === "adjudicated" || (result.reason === "aborted" && !by);
+  const words = `${ruling.by?.username ?? t("The arbiter")}: ${ruling.reason}`;
+  return isEndedByIt ? words : `${endOf(game, result)} ${words}`;
+}
+
+/** @type {(game: GameSummary, result: GameResult) => string} */
+function endOf(game, { winner, reason }) {
   const { aborted_by: by, invited, you, rules } = game;
   const loser = winner && (winner === "red" ? "blue" : "red");
   const actor = reason === "flag_captured" ? winner : by === "invited" ? null : (by ?? loser);
@@ -117,6 +143,9 @@ export function reasonOf(game, { winner, reason }) {
   const stuck = isYou ? t("You had no move left.") : t("{name} had no move left.", { name });
   const calledOff = isYou ? t("You called it off.") : t("{name} called it off.", { name });
   const declined = t("{name} declined.", { name: invited?.username ?? name });
+  const unbegun = game.tournament
+    ? t("The game did not begin in time, or its round was taken back.")
+    : t("The game did not begin in time.");
   /** @type {Record<Reason, string>} */
   const reasons = {
     flag_captured: rules.theme === "animals" ? apple : flag,
@@ -128,7 +157,8 @@ export function reasonOf(game, { winner, reason }) {
     resigned: isYou ? t("You resigned.") : t("{name} resigned.", { name }),
     agreed_draw: t("The players agreed to a draw."),
     timeout: isYou ? t("You ran out of time.") : t("{name} ran out of time.", { name }),
-    aborted: by === "invited" ? declined : by ? calledOff : t("The game did not begin in time."),
+    aborted: by === "invited" ? declined : by ? calledOff : unbegun,
+    adjudicated: t("An arbiter decided the game."),
     abandoned: isYou ? t("You left the game.") : t("{name} left the game.", { name }),
     forfeit: isYou ? t("You forfeited.") : t("{name} forfeited.", { name }),
     unknown: t("The record does not say how the game ended."),

@@ -57,8 +57,10 @@ pub enum Command {
         /// When no move could be taken, in order. That time is not held against the opponent.
         outages: Vec<Range<Timestamp>>,
     },
-    /// End the game without a result, even in play, because an arbiter has decided it.
+    /// End the game without a result, even in play, because an arbiter has called it off.
     Stop,
+    /// End the game with the winner, if any, that an arbiter has named. One that has not begun is stopped.
+    Adjudicate(Option<Side>),
     /// Take the empty seat of a game for practice, which then begins with the opening that its origin names.
     JoinPractice {
         /// Who asks.

@@ -20,7 +20,10 @@ impl Game {
             Command::GiveBack { from, until } => Ok(self.give_back(from, until, now).into_iter().collect()),
             Command::Withdraw if self.header.status != Status::Waiting => Ok(Vec::new()),
             Command::Withdraw => Ok(vec![aborted(None)]),
-            Command::Stop => Ok(vec![Event::Stopped]),
+            Command::Adjudicate(winner) if self.header.status == Status::Playing => {
+                Ok(vec![Event::Finished { result: GameResult { winner, reason: Reason::Adjudicated }, by: None }])
+            }
+            Command::Stop | Command::Adjudicate(_) => Ok(vec![Event::Stopped]),
             _ if self.header.is_overdue(now) => Err(Refusal::Overdue),
             Command::Join { account, is_guest } => self.join(account, is_guest, None),
             Command::JoinPractice { account, ref opening } => self.join(account, false, Some(opening)),
@@ -67,7 +70,7 @@ impl Game {
             Command::DeclineDraw(side) => self.declined_by == Some(side) && header.status == Status::Playing,
             Command::Abort(side) => ended_by(side, Reason::Aborted),
             Command::Claim { side, .. } => ended_by(side, Reason::Abandoned),
-            Command::Stop => header.status == Status::Finished,
+            Command::Stop | Command::Adjudicate(_) => header.status == Status::Finished,
             Command::Withdraw | Command::Expire | Command::GiveBack { .. } => false,
         }
     }

@@ -34,7 +34,7 @@ impl Player {
 }
 
 /// `user`: a registered person. `guest`: not registered. `bot`: an account run by a program. `builtin`: one of the
-/// server's bots. `imported`: a name in a record.
+/// server's bots. `imported`: a name in a record. `entrant`: a name in a tournament at tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Display, VariantArray, VariantNames)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -50,6 +50,8 @@ pub enum UserKind {
     Builtin,
     /// A name in a record.
     Imported,
+    /// A name in a tournament at tables.
+    Entrant,
 }
 
 impl_names!(UserKind, "kind of user");
@@ -58,9 +60,9 @@ impl_names!(UserKind, "kind of user");
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct User {
-    /// The account; `null` for a name in an imported record.
+    /// The account; `null` for an imported name or an entrant.
     pub id: Option<Uuid>,
-    /// Unique among accounts, whatever the letter case. An imported name may be any text.
+    /// Unique among accounts, whatever the letter case. An imported name or an entrant's may be any text.
     pub username: String,
     /// What sort of player this is.
     pub kind: UserKind,

@@ -27,7 +27,7 @@ pub enum Reason {
     AgreedDraw,
     /// A clock ran out.
     Timeout,
-    /// It was called off before play began, or stopped by a tournament's organiser.
+    /// It was called off before play began, or stopped by a tournament's arbiter.
     Aborted,
     /// A player left, and the other claimed the win.
     Abandoned,
@@ -35,6 +35,8 @@ pub enum Reason {
     Forfeit,
     /// An imported record does not say.
     Unknown,
+    /// A tournament's arbiter decided it in play. It is not rated.
+    Adjudicated,
 }
 
 impl_names!(Reason, "reason");

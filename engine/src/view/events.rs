@@ -84,7 +84,7 @@ pub enum Happening {
         result: GameResult,
         /// How both had set up; `null` if the game was aborted.
         setups: Option<Box<Setups>>,
-        /// Who aborted the game; `null` if time ran out, an organiser stopped it, or it was not aborted.
+        /// Who aborted the game; `null` if time ran out, an arbiter stopped it, or it was not aborted.
         aborted_by: Option<AbortedBy>,
     },
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use crate::{
-    AbortedBy, BySide, GameResult, Header, Rules, Ruleset, Side, Status, TimeControl, TimeLeft, Timestamp,
+    AbortedBy, BySide, GameResult, Header, Rules, Ruleset, Ruling, Side, Status, TimeControl, TimeLeft, Timestamp,
     TournamentBoard, User, UserKind, Visibility,
 };
 
@@ -46,7 +46,7 @@ pub struct Summary {
     pub clock: Option<ClockReading>,
     /// How it ended.
     pub result: Option<GameResult>,
-    /// Who aborted it; `null` if time ran out, an organiser stopped it, or it was not aborted.
+    /// Who aborted it; `null` if time ran out, an arbiter stopped it, or it was not aborted.
     pub aborted_by: Option<AbortedBy>,
     /// From when the side that waits may claim the win; `null` unless the game is being played without a clock.
     pub claimable_at: Option<chrono::DateTime<chrono::Utc>>,
@@ -54,6 +54,8 @@ pub struct Summary {
     pub rematch_of: Option<Uuid>,
     /// Its place in a tournament.
     pub tournament: Option<TournamentBoard>,
+    /// What an arbiter of its tournament has decided about it, if anything.
+    pub ruling: Option<Box<Ruling>>,
     /// In a game for practice, the number of plies that it takes from another. That one is not named, since it shows
     /// every rank.
     pub from_ply: Option<u16>,
@@ -176,6 +178,7 @@ impl Header {
             claimable_at: self.claimable_at,
             rematch_of: settings.rematch_of,
             tournament: settings.tournament(),
+            ruling: None,
             from_ply: settings.from_ply(),
             title: None,
         }

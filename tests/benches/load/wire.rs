@@ -59,14 +59,17 @@ pub struct Wire {
 
 impl Wire {
     pub async fn to(server: &Server) -> Self {
-        Self::from([127, 0, 0, 1], server).await
+        Self::over(TcpStream::connect(server.address()).await.unwrap())
     }
 
     /// Only Linux has more than one loopback address by itself.
     pub async fn from(address: [u8; 4], server: &Server) -> Self {
         let socket = TcpSocket::new_v4().unwrap();
         socket.bind((address, 0).into()).unwrap();
-        let socket = socket.connect(server.address().parse().unwrap()).await.unwrap();
+        Self::over(socket.connect(server.address().parse().unwrap()).await.unwrap())
+    }
+
+    fn over(socket: TcpStream) -> Self {
         socket.set_nodelay(true).unwrap();
         Self { socket, received: Vec::with_capacity(8192) }
     }

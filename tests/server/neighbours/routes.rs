@@ -17,8 +17,7 @@ const WRITES_WITHOUT_STORAGE: &str = "
     POST /auth/refresh, POST /auth/logout, POST /auth/recover, PUT /me/password, POST /me/recovery, POST /me/delete,
     POST /setups/fill, PATCH /games/{id}, POST /games/{id}/abort, POST /games/{id}/resign, POST /games/{id}/claim,
     POST /games/{id}/draw/accept, POST /games/{id}/draw/decline, PUT /games/{id}/setup/{square},
-    PATCH /tournaments/{id}, POST /tournaments/{id}/withdraw, POST /tournaments/{id}/rounds, POST /tournaments/{id}/end,
-    PUT /tournaments/{id}/rounds/{n}/boards/{board}, PATCH /admin/users/{username},
+    POST /tournaments/{id}/withdraw, POST /tournaments/{id}/check-in, PATCH /admin/users/{username},
     POST /admin/users/{username}/recovery";
 
 #[test]

@@ -7,18 +7,19 @@ use super::support::Cup;
 use crate::community::support::run;
 
 /// What is done to a Swiss of five in round 2, whose id is `$`, and what the check then says of it.
-const DAMAGE: [(&str, &str); 18] = [
+const DAMAGE: [(&str, &str); 23] = [
     ("UPDATE tournaments SET players = 6 WHERE id = $", "tournaments.players is 6, but should be 5"),
     ("UPDATE tournaments SET round = 3 WHERE id = $", "the stored rounds are {1,2}"),
     ("UPDATE tournaments SET status = 'open' WHERE id = $", "it is open in round 2"),
     ("UPDATE tournaments SET clock = '[' WHERE id = $", "it cannot be read"),
     ("UPDATE tournament_players SET seed = 7 WHERE tournament_id = $ AND seed = 5", "has seed 7, but should have 5"),
     ("DELETE FROM tournament_players WHERE tournament_id = $ AND seed = 5", "has no seed"),
-    (
-        "UPDATE tournament_rounds SET bye = (SELECT bye FROM tournament_rounds WHERE tournament_id = $ AND round = 1)
-         WHERE tournament_id = $",
-        "has 2 byes",
-    ),
+    ("UPDATE tournament_players SET byes = '{\"1\": 1}' WHERE tournament_id = $", "who sits it out"),
+    ("UPDATE tournament_players SET name = 'Piet' WHERE tournament_id = $", "has no account"),
+    ("UPDATE tournament_players SET dropped_in = 1 WHERE tournament_id = $", "though withdrawn for forfeits"),
+    ("UPDATE tournaments SET venue = 'table' WHERE id = $", "played at a table"),
+    ("UPDATE tournament_boards SET ruled_by = red WHERE tournament_id = $", "ruled on by one of its players"),
+    ("DELETE FROM tournament_log WHERE tournament_id = $", "a ruling that the log lacks"),
     ("DELETE FROM tournament_boards WHERE tournament_id = $ AND board = 1", "round 1 lacks a board"),
     ("DELETE FROM tournament_boards WHERE tournament_id = $ AND board = 2", "round 2, board 2 is missing"),
     ("UPDATE tournament_boards SET red = blue WHERE tournament_id = $", "more than once"),

@@ -1,13 +1,15 @@
 use serde_json::{Value, json};
 use stratego_tests::{Client, PASSWORD, Server, column, eventually};
 
-use super::{playing::boards, support::Cup};
-use crate::community::support::{administrator, moderate, run};
+use super::{
+    playing::{assert_sound, boards},
+    support::Cup,
+};
+use crate::community::support::{administrator, moderate};
 
 fn wait_for_end(server: &Server, cup: &Cup) {
     eventually("it ends", || (cup.view()["status"] == "finished").then_some(()));
-    let (status, report) = run(server, &["check"]);
-    assert_eq!(status, 0, "{report}");
+    assert_sound(server);
 }
 
 fn delete(account: &Client) {
@@ -67,4 +69,17 @@ fn a_tournament_goes_on_without_its_organiser_if_it_can_and_ends_if_not() {
         (1..=3).for_each(|round| by_itself.let_red_win(&by_itself.paired(round)));
         wait_for_end(&server, &by_itself);
     }
+}
+
+#[test]
+fn arbiters_carry_on_without_the_organiser_and_it_ends_when_the_last_has_gone() {
+    let server = Server::start();
+    let (cup, judge) = (Cup::open(&server, 4, json!({})), server.account("judge"));
+    cup.organiser.put(&cup.at("arbiters/judge"), json!({}));
+    delete(&cup.organiser);
+    let cup = Cup { organiser: judge, ..cup };
+    cup.start(1).success();
+    delete(&cup.organiser);
+    let ended = server.anonymous().get(&cup.path);
+    assert_eq!((&ended["ending"]["cause"], &ended["arbiters"]), (&json!("no_arbiter"), &json!([])));
 }

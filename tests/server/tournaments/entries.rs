@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use stratego_tests::{Launch, Response, Server, together};
+use stratego_tests::{Launch, PASSWORD, Response, Server, together};
 
 use super::support::Cup;
 
@@ -54,16 +54,15 @@ fn the_entry_code_is_the_organisers_secret_and_guessing_it_is_limited() {
 #[test]
 fn a_swiss_takes_late_and_returning_players_until_half_its_rounds_are_paired() {
     let server = Server::start();
-    let cup = Cup::open(&server, 3, json!({"rounds": 4}));
+    let cup = Cup::open(&server, 4, json!({"rounds": 3}));
     let (late, too_late) = (server.account("late"), server.account("too_late"));
-    cup.remove("player3").success();
+    cup.remove("player4").success();
     cup.start(1).success();
-    cup.change(json!({"rounds": 5})).refused(409, "wrong_status");
-    assert_eq!(state(cup.withdraw(&cup.players[0])), json!(["withdrawn", 2, 7]));
-    assert_eq!(state(cup.join(&late)), json!(["playing", 3, 8]));
-    assert_eq!(state(cup.join(&cup.players[0])), json!(["playing", 3, 9]));
+    assert_eq!(state(cup.withdraw(&cup.players[0])), json!(["withdrawn", 3, 8]));
+    assert_eq!(state(cup.join(&late)), json!(["playing", 4, 9]));
+    assert_eq!(state(cup.join(&cup.players[0])), json!(["playing", 4, 10]));
     let standing = late.all(&cup.at("standings")).pop().unwrap();
-    assert_eq!((&standing["player"], &standing["seed"]), (late.user(), &json!(3)));
+    assert_eq!((&standing["player"], &standing["seed"]), (late.user(), &json!(4)));
 
     cup.rule(1, 1, "draw").success();
     cup.start(2).success();
@@ -135,4 +134,16 @@ fn an_account_plays_in_fifty_unfinished_tournaments() {
     cups[0].join(&ada).success();
     cups[0].withdraw(&ada).success();
     cups[50].join(&ada).success();
+}
+
+#[test]
+fn a_tournament_can_be_for_people_or_for_bots() {
+    let server = Server::start();
+    let registration = json!({"username": "robot", "password": PASSWORD, "bot": true});
+    let (person, bot) =
+        (server.account("ada"), server.anonymous().signed_in(server.anonymous().post("auth/register", registration)));
+    for (entrants, admitted) in [("anyone", [200, 200]), ("people", [200, 403]), ("bots", [403, 200])] {
+        let cup = Cup::of(&person, json!({"entrants": entrants}));
+        assert_eq!([&person, &bot].map(|it| cup.join(it).status), admitted);
+    }
 }

@@ -1,5 +1,6 @@
 //! Tournaments.
 
+mod arbiters;
 mod check;
 mod departures;
 mod entries;
@@ -12,3 +13,6 @@ mod settings;
 mod showing;
 mod standings;
 pub mod support;
+mod tables;
+mod taking_back;
+mod windows;

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 use stratego_engine::{BySide, Side};
-use stratego_tests::{Client, Match, Response, eventually};
+use stratego_tests::{Client, Match, Response, Server, eventually};
 
 use super::support::Cup;
+use crate::community::support::run;
 
 /// Of a board or a round's bye.
 pub fn name(user: &Value) -> &str {
@@ -13,6 +14,12 @@ pub fn name(user: &Value) -> &str {
 
 pub fn boards(round: &Value) -> &[Value] {
     round["boards"].as_array().unwrap()
+}
+
+#[track_caller]
+pub fn assert_sound(server: &Server) {
+    let (status, report) = run(server, &["check"]);
+    assert_eq!(status, 0, "{report}");
 }
 
 impl Cup {
@@ -28,6 +35,10 @@ impl Cup {
 
     pub fn start(&self, round: u32) -> Response {
         self.organiser.call("POST", &self.at("rounds"), json!({"round": round}))
+    }
+
+    pub fn take_back(&self, round: u32) -> Response {
+        self.organiser.send("DELETE", &self.at(&format!("rounds/{round}")), "")
     }
 
     pub fn rule(&self, round: u32, board: u32, result: &str) -> Response {

@@ -5,7 +5,7 @@ use stratego_engine::Side;
 use stratego_tests::{Client, MINUTE, Server, at_once, column, eventually};
 
 use super::{
-    playing::{boards, name},
+    playing::{assert_sound, boards, name},
     support::Cup,
 };
 use crate::community::support::administrator;
@@ -72,6 +72,26 @@ fn two_forfeits_in_a_row_withdraw_a_player_who_may_come_back_to_a_swiss() {
 }
 
 #[test]
+fn correcting_either_forfeit_undoes_the_withdrawal_unless_the_player_has_chosen_to_leave() {
+    let server = Server::start();
+    let Cup { organiser, players, .. } = Cup::open(&server, 4, json!({}));
+    for (round, has_left, expected) in [(1, false, "playing"), (2, false, "playing"), (2, true, "withdrawn")] {
+        let cup = Cup { players: players.clone(), ..Cup::of(&organiser, json!({})) };
+        players.iter().for_each(|player| drop(cup.join(player).success()));
+        (1..=2).for_each(|number| forfeit_first(&cup, number));
+        if has_left {
+            cup.withdraw(&cup.players[0]).success();
+        }
+        let own = boards(&cup.paired(round)).iter().position(|board| board.to_string().contains("player1")).unwrap();
+        cup.rule(round, own as u32 + 1, "both_forfeit").success();
+        assert_eq!(entry(&cup), "withdrawn");
+        cup.rule(round, own as u32 + 1, "draw").success();
+        assert_eq!(entry(&cup), expected);
+    }
+    assert_sound(&server);
+}
+
+#[test]
 fn a_withdrawn_player_forfeits_the_rest_of_a_round_robin_without_games() {
     let server = Server::start();
     let cup = Cup::open(&server, 3, json!({"system": "round_robin", "cycles": 1, "pause_s": 0}));
@@ -86,27 +106,31 @@ fn a_withdrawn_player_forfeits_the_rest_of_a_round_robin_without_games() {
 }
 
 #[test]
-fn a_game_that_the_organiser_decides_is_stopped_unrated_and_keeps_its_secrets() {
+fn a_game_that_is_ruled_on_in_play_is_adjudicated_and_like_any_other_but_unrated() {
     let server = Server::start();
-    let cup = Cup::open(&server, 2, json!({"rated": true}));
+    let cup = Cup::open(&server, 2, json!({"rated": true, "rounds": 1}));
     let game = cup.game_at(&cup.start(1).success()["boards"][0]).begin_filled();
-    let seen = || [&cup.organiser, &game.players.red, &game.players.blue].map(|it| it.get(&game.path)["pieces"].take());
-    let (before, stream) = (seen(), server.anonymous().stream(&game.at("stream")));
+    let stream = server.anonymous().stream(&game.at("stream"));
+    assert_eq!(game.view(Side::Red)["ruling"], Value::Null);
 
-    let board = cup.rule(1, 1, "blue").success();
-    assert_eq!((&board["result"], &board["reason"]), (&json!("blue"), &json!("Played at the table.")));
-    let last = stream.last().unwrap().data;
-    assert_eq!((&last["result"], &last["setups"]), (&json!({"winner": null, "reason": "aborted"}), &Value::Null));
-    assert_eq!(seen(), before);
-    for route in ["replay", "export"] {
-        cup.organiser.send("GET", &game.at(route), "").refused(409, "wrong_status");
-    }
+    let board = cup.rule(1, 1, "red_forfeits").success();
+    assert_eq!((&board["reason"], &board["ruled_by"]), (&json!("Played at the table."), cup.organiser.user()));
+    assert_eq!(stream.last().unwrap().data["result"], json!({"winner": "blue", "reason": "adjudicated"}));
+    let ruling = json!({"result": "red_forfeits", "reason": "Played at the table.", "by": cup.organiser.user()});
+    let (listed, export) = (game.players.blue.all("me/games?result=won"), cup.organiser.get(&game.at("export")));
+    assert_eq!([&game.view(Side::Red)["ruling"], &listed[0]["ruling"], &export["ruling"]], [&ruling; 3]);
+    assert_eq!(export["tournament"], json!({"id": cup.id(), "round": 1, "board": 1}));
+    assert_eq!(cup.organiser.post("imports", export.clone())["result"], export["result"]);
+    assert_eq!(cup.standings("/results/0/ruled"), json!([true, true]));
 
     let is_seen = "games WHERE reported AND position IS NOT NULL";
     eventually("the jobs have seen the game", || (server.count(is_seen) == 1).then_some(()));
     assert_eq!((&cup.paired(1)["boards"][0], server.count("ratings")), (&board, 0));
     let version = cup.view()["version"].take();
-    assert_eq!((cup.rule(1, 1, "blue").success(), cup.view()["version"].take()), (board, version));
+    assert_eq!((cup.rule(1, 1, "red_forfeits").success(), cup.view()["version"].take()), (board, version));
+    let line = server.anonymous().get(&format!("exports?tournament={}", cup.id()));
+    assert_eq!((&line["ruling"], &line["tournament"]), (&ruling, &export["tournament"]));
+    assert_sound(&server);
 }
 
 #[test]
@@ -121,7 +145,7 @@ fn a_ruling_that_races_the_games_end_stands() {
             _ => game.players.blue.at(&other).call("POST", &game.at("resign"), json!({})),
         });
         answers[0].success();
-        let reason = if answers[1].status == 200 { "resigned" } else { "aborted" };
+        let reason = if answers[1].status == 200 { "resigned" } else { "adjudicated" };
         assert_eq!(game.view(Side::Red)["result"]["reason"], reason);
     }
     eventually("every game is seen", || (server.count("games WHERE reported") == 4).then_some(()));
@@ -141,6 +165,9 @@ fn a_correction_needs_a_reason_and_leaves_the_game_as_it_was() {
     for reason in [" ", "a\0b", &"x".repeat(201)] {
         assert!(correct(&cup.organiser, reason).refused(422, "invalid_request").contains("`reason`"));
     }
+    for change in [json!({"result": "blue"}), json!({"result": null, "reason": "Again"}), json!({"reason": "Again"})] {
+        cup.organiser.call("PUT", &cup.at("rounds/1/boards/1"), change).refused(422, "invalid_request");
+    }
     assert!(cup.rule(1, 1, "white").refused(422, "invalid_request").contains("result"));
     for (round, board) in [(1, 0), (1, 2), (2, 1)] {
         cup.rule(round, board, "red").refused(404, "not_found");
@@ -148,6 +175,7 @@ fn a_correction_needs_a_reason_and_leaves_the_game_as_it_was() {
 
     assert_eq!(correct(&admin, "<b>'Swapped'</b>").success()["reason"], "<b>'Swapped'</b>");
     assert_eq!((results(&cup.paired(1)), &game.view(Side::Red)["result"]["winner"]), (json!(["blue"]), &json!("red")));
+    assert_eq!(game.view(Side::Red)["ruling"]["result"], "blue");
     assert_eq!(admin.all("admin/log")[0]["action"], "set_result");
 }
 
@@ -168,7 +196,7 @@ fn the_organiser_can_decide_the_board_of_a_damaged_game() {
 fn an_export_gives_an_unlisted_tournaments_games_and_no_others() {
     let server = Server::start();
     let cup = Cup::open(&server, 6, json!({"visibility": "unlisted"}));
-    let other = Cup { players: cup.players[..2].to_vec(), ..Cup::of(&cup.organiser, json!({})) };
+    let other = Cup { players: cup.players[..2].to_vec(), ..Cup::of(&cup.organiser, json!({"rounds": 1})) };
     other.players.iter().for_each(|player| drop(other.join(player).success()));
     other.let_red_win(&other.start(1).success());
     cup.start(1).success();

@@ -50,11 +50,16 @@ fn a_round_is_refused_with_its_reason() {
     }
 
     cup.join(&cup.players[1]).success();
+    assert!(cup.start(1).refused(409, "wrong_status").contains("at most 1 `rounds`"));
+    cup.change(json!({"rounds": 2})).success();
+    cup.join(&cup.organiser).success();
     cup.start(1).success();
     assert!(cup.start(2).refused(409, "wrong_status").contains("undecided"));
+    cup.withdraw(&cup.organiser).success();
     cup.rule(1, 1, "draw").success();
     assert!(cup.start(2).refused(409, "wrong_status").contains("cannot be paired"));
     assert_eq!((&cup.view()["status"], &cup.view()["round"]), (&json!("finished"), &json!(1)));
+    assert_eq!(cup.view()["ending"], json!({"cause": "no_pairing", "reason": null}));
     assert!(cup.start(2).refused(409, "wrong_status").contains("finished"));
 }
 
@@ -153,7 +158,7 @@ fn a_tournament_without_two_players_at_its_start_is_called_off() {
     let cup = Cup::open(&server, 1, json!({"starts_at": Utc::now() + TimeDelta::minutes(30)})).lasting();
     server.skip(HOUR);
     eventually("it ends", || (cup.view()["status"] == "finished").then_some(()));
-    assert_eq!(cup.view()["round"], 0);
+    assert_eq!((&cup.view()["round"], &cup.view()["ending"]["cause"]), (&json!(0), &json!("too_few_players")));
 }
 
 #[test]
@@ -181,10 +186,39 @@ fn after_an_early_end_the_games_under_way_still_count() {
     let server = Server::start();
     let cup = Cup::open(&server, 4, json!({"pause_s": 0}));
     let round = cup.start(1).success();
-    let ended = cup.organiser.post(&cup.at("end"), json!({}));
-    assert_eq!(ended["status"], "finished");
+    let ended = cup.organiser.post(&cup.at("end"), json!({"reason": "The hall closes."}));
+    assert_eq!(ended["ending"], json!({"cause": "arbiter", "reason": "The hall closes."}));
     assert_eq!(cup.organiser.post(&cup.at("end"), json!({})), ended);
     cup.let_red_win(&round);
     assert_eq!(column(&cup.decided(1)["boards"], "result"), json!(["red", "red"]));
     assert_eq!((&cup.view()["round"], &cup.view()["next_round_at"]), (&json!(1), &Value::Null));
+}
+
+#[test]
+fn a_swiss_that_starts_by_itself_takes_the_rounds_that_fit() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 4, json!({"rounds": 7, "starts_at": Utc::now() + TimeDelta::minutes(30)})).lasting();
+    server.skip(HOUR);
+    cup.paired(1);
+    assert_eq!(cup.view()["rounds"], 3);
+}
+
+#[test]
+fn rounds_and_the_pause_can_change_while_it_runs() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 4, json!({"rounds": 2}));
+    cup.let_red_win(&cup.start(1).success());
+    cup.decided(1);
+    for fixed in [json!({"ruleset": "duel"}), json!({"system": "manual", "rounds": 2}), json!({"rounds": 4})] {
+        cup.change(fixed).refused(409, "wrong_status");
+    }
+    assert!(cup.change(json!({"rounds": 3, "pause_s": 3600})).success()["next_round_at"].is_string());
+    cup.change(json!({"pause_s": 0})).success();
+    let second = cup.paired(2);
+    assert!(cup.change(json!({"rounds": 1})).refused(422, "invalid_request").contains("`rounds` is 2 to"));
+    assert_eq!(cup.change(json!({"pause_s": null})).success()["next_round_at"], Value::Null);
+    cup.let_red_win(&second);
+    cup.decided(2);
+    assert_eq!(cup.change(json!({"rounds": 2})).success()["ending"]["cause"], "completed");
+    cup.change(json!({"rounds": 3})).refused(409, "wrong_status");
 }

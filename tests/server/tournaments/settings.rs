@@ -25,6 +25,7 @@ fn a_new_tournament_is_open_and_has_the_defaults() {
         "visibility": "public", "entry_code": null, "points": {"win": 2, "draw": 1, "loss": 0},
         "starts_at": null, "pause_s": null, "setup_s": 600, "status": "open", "round": 0, "last_round": 0,
         "next_round_at": null, "players": 0, "needs_entry_code": false, "joinable": true, "entry": null, "version": 1,
+        "description": null, "venue": "online", "entrants": "anyone", "window_s": null, "arbiters": [], "ending": null,
     });
     assert_eq!((answer.status, &created), (201, &expected));
     assert_eq!(server.anonymous().get(answer.header("location").unwrap()), expected);
@@ -51,6 +52,10 @@ fn bad_settings_are_refused_by_name_when_creating_and_when_changing() {
         "starts_at": ["tomorrow", "2026-01-05T19:00:00", "+262000-01-01T00:00:00Z", "2001-01-01T00:00:00Z", 0],
         "pause_s": [-1, 2_592_001],
         "setup_s": [0, u32::MAX],
+        "window_s": [0, u32::MAX],
+        "description": ["x".repeat(2001), "a\u{0}b", 1],
+        "venue": ["hall"],
+        "entrants": ["guests"],
         "status": ["running"],
     });
     for (field, values) in bad.as_object().unwrap() {
@@ -87,7 +92,7 @@ fn a_change_keeps_what_it_leaves_out_and_null_gives_the_default() {
 }
 
 #[test]
-fn only_the_organiser_or_an_administrator_changes_it_and_the_latter_is_logged() {
+fn an_administrator_may_change_it_too_and_is_logged() {
     let server = Server::start();
     let (cup, admin) = (Cup::open(&server, 1, json!({})), administrator(&server, "root"));
     for stranger in [&cup.players[0], &admin.lasting()] {

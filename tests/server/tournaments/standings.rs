@@ -21,6 +21,7 @@ fn they_list_who_has_joined_a_page_at_a_time() {
     let row = json!({
         "rank": 3, "player": cup.players[2].user(), "seed": 3, "points": 0,
         "tie_breaks": {"median_buchholz": 0, "buchholz": 0, "wins": 0}, "results": [], "withdrawn": false,
+        "status": "playing", "byes": {},
     });
     assert_eq!(last, json!({"items": [row], "next": null}));
 
@@ -44,10 +45,11 @@ fn a_row_has_each_rounds_opponent_game_and_outcome_and_follows_a_correction() {
     assert_eq!(column(&decided, "withdrawn"), json!([false, false, true]));
     let bye = json!({
         "round": 1, "opponent": null, "opponent_rank": null, "side": null, "game": null, "points": 6, "outcome": "bye",
+        "ruled": false, "annulled": false,
     });
     let win = json!({
         "round": 1, "opponent": cup.players[0].user(), "opponent_rank": 3, "side": "blue", "game": game, "points": 6,
-        "outcome": "win",
+        "outcome": "win", "ruled": true, "annulled": false,
     });
     assert_eq!([&decided[0]["results"], &decided[1]["results"]], [&json!([bye]), &json!([win])]);
 
@@ -77,5 +79,31 @@ fn the_spreadsheet_keeps_names_as_text() {
         "rank,player,seed,points,sonneborn_berger,wins,round_1,withdrawn\r\n\
          1,'-A1-B2,1,1,0.5,0,draw 2 red,false\r\n\
          2,'007,2,1,0.5,0,draw 1 blue,false\r\n"
+    );
+}
+
+#[test]
+fn a_spreadsheet_suits_the_readers_excel() {
+    let server = Server::start();
+    let cup = Cup::of(&server.account("organiser"), json!({"system": "round_robin", "venue": "table"}));
+    for name in ["TRUE", "Müller; Jürgen", "Mar-1"] {
+        cup.organiser.post(&cup.at("players"), json!({"name": name}));
+    }
+    cup.start(1).success();
+    cup.organiser.put(&cup.at("rounds/1/boards/1"), json!({"result": "draw", "reason": "=1+1"}));
+    let sheet = |route, language| {
+        let client = cup.organiser.with("Accept", "text/csv").with("Accept-Language", language);
+        String::from_utf8(client.send("GET", &cup.at(route), "").bytes).unwrap()
+    };
+    assert_eq!(
+        sheet("standings", "en;q=0.5, de-AT"),
+        "\u{feff}rank;player;seed;points;sonneborn_berger;wins;round_1;withdrawn\r\n\
+         1;'TRUE;1;2;0;0;bye;false\r\n\
+         2;\"Müller; Jürgen\";2;1;0,5;0;draw 3 red;false\r\n\
+         3;'Mar-1;3;1;0,5;0;draw 2 blue;false\r\n"
+    );
+    assert_eq!(
+        sheet("rounds/1", "en-GB, nl;q=0.9"),
+        "\u{feff}board,red,blue,result,reason\r\n1,Müller; Jürgen,'Mar-1,draw,'=1+1\r\n,'TRUE,,bye,\r\n"
     );
 }

@@ -66,6 +66,16 @@ impl Cup {
         player.call("POST", &self.at("withdraw"), json!({}))
     }
 
+    pub fn change_player(&self, name: &str, changes: Value) -> Response {
+        self.organiser.call("PATCH", &self.at(&format!("players/{name}")), changes)
+    }
+
+    /// One field of each row of the standings, such as `/player/username`.
+    #[track_caller]
+    pub fn standings(&self, pointer: &str) -> Value {
+        self.organiser.all(&self.at("standings")).iter().map(|row| row.pointer(pointer).unwrap().clone()).collect()
+    }
+
     pub fn remove(&self, username: &str) -> Response {
         self.organiser.send("DELETE", &self.at(&format!("players/{username}")), "")
     }

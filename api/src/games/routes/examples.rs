@@ -33,6 +33,9 @@ pub fn add_examples(examples: &mut Examples) {
     for schema in ["Move", "MovedEvent", "MoveReceipt", "RecordedMove", "NewRecordedMove"] {
         examples.add(schema, json!({"rescue": rescue}));
     }
+    for schema in ["Game", "GameFields"] {
+        examples.add(schema, json!({"rescues_left": {"red": 2, "blue": 1}}));
+    }
     examples.add("LegalRescues", json!({"moves": {"e9": ["e10"]}, "ranks": ["miner", "scout"]}));
 }
 

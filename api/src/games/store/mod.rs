@@ -17,6 +17,7 @@ pub mod pairs;
 pub mod positions;
 pub mod projection;
 pub mod reports;
+pub mod rulings;
 mod schema;
 pub mod seat_ratings;
 pub mod seeks;

@@ -126,7 +126,7 @@ impl Allowance {
             ),
             Self::NewTournaments => rate(Client, "new tournaments", 30, 60_000),
             Self::OrganisedTournaments => stored(10, "unfinished tournaments", "end one first"),
-            Self::TournamentJoins => rate(Client, "requests to join a tournament", 100, 2000),
+            Self::TournamentJoins => rate(Client, "requests to join a tournament or check in", 100, 2000),
             Self::TournamentEntries => stored(50, "entries in unfinished tournaments", "withdraw from one first"),
             Self::WrongEntryCodes => rate(Client, "wrong entry codes", 20, 15_000),
             Self::ProgramTokens => stored(20, "tokens", "revoke one first"),

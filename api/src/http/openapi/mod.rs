@@ -37,7 +37,7 @@ use super::{Problem, limits::Cost};
         (name = "playing", description = "Moves, draws and resigning."),
         (name = "following", description = "A game's state and events, without polling."),
         (name = "replaying", description = "Finished games: replays, analysis, setups, imports and exports."),
-        (name = "tournaments", description = "Swiss and round-robin tournaments."),
+        (name = "tournaments", description = "Tournaments, online and at tables."),
         (name = "moderation", description = "For administrators."),
         (name = "operations", description = "For whoever runs the server."),
     ),

@@ -8,7 +8,7 @@ use actix_web::{
 };
 use futures_util::{Stream, TryStreamExt};
 use serde::Deserialize;
-use stratego_engine::{JsonRecord, Ruleset};
+use stratego_engine::{JsonRecord, Record, Ruleset};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
@@ -23,7 +23,7 @@ use crate::{
         ApiResult, Code, Credential, Problem, Query, Time, WrittenJson, keepable,
         limits::{Allowance::*, Cost},
     },
-    records::{RecordError, Records},
+    records::{RecordError, Records, exports::ExportedRecord},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -64,7 +64,7 @@ pub struct Selection {
 
 /// Export a game
 ///
-/// It must be finished, and not aborted.
+/// It must be finished, and not aborted. The JSON of a tournament's game also has the game's `tournament` and `ruling`.
 #[utoipa::path(
     operation_id = "export_game", tag = "replaying", security((), ("bearer" = [])), params(GameId, ExportOptions),
     responses((status = 200, description = "The record. With `format=gravon` it is `application/xml`.", body = JsonRecord), (status = 304)),
@@ -81,9 +81,12 @@ pub async fn one(
     Query(options): Query<ExportOptions>,
 ) -> ApiResult<HttpResponse> {
     Ok(keepable(match options.format.unwrap_or(Format::Json) {
-        Format::Json => records.record(id, visitor, |record| WrittenJson::of(&record.to_json())).await?.answer()?,
+        Format::Json => {
+            let write = |record: Record, place| WrittenJson::of(&ExportedRecord { record: record.to_json(), place });
+            records.record(id, visitor, write).await?.answer()?
+        }
         Format::Gravon => {
-            let xml = records.record(id, visitor, |record| record.to_gravon()).await?.map_err(RecordError::from)?;
+            let xml = records.record(id, visitor, |record, _| record.to_gravon()).await?.map_err(RecordError::from)?;
             HttpResponse::Ok().content_type("application/xml").body(xml)
         }
     }))

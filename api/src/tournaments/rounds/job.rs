@@ -4,13 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use uuid::Uuid;
 
-use super::start::Starter;
 use crate::{
     platform::{
         ServerResult,
         jobs::{Job, Jobs},
     },
-    tournaments::{TournamentError, TournamentResult, Tournaments, store},
+    tournaments::{TournamentError, Tournaments, store},
 };
 
 const POLL: Duration = Duration::from_millis(250);
@@ -45,10 +44,5 @@ impl Job for Running {
 impl Tournaments {
     pub fn spawn_rounds(self: &Arc<Self>, jobs: &Jobs) {
         jobs.spawn("tournaments", Running(self.clone()));
-    }
-
-    async fn keep_schedule(self: &Arc<Self>, id: Uuid) -> TournamentResult<()> {
-        let tournament = self.stored(id).await?;
-        self.try_start(&tournament, tournament.round + 1, Starter::Schedule).await.map(drop)
     }
 }

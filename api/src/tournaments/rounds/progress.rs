@@ -2,12 +2,15 @@
 
 use chrono::TimeDelta;
 use diesel::QueryResult;
-use stratego_engine::Timestamp;
+use stratego_engine::{Side, Timestamp};
 use uuid::Uuid;
 
 use crate::{
     platform::db::Connection,
-    tournaments::{Status, Tournament, store},
+    tournaments::{
+        EndCause, Entry, Status, Tournament,
+        store::{self, boards::Board},
+    },
 };
 
 /// Closes the latest round if it has no undecided board. Call it only when one has just been decided, or the round
@@ -17,25 +20,43 @@ pub(super) async fn close_if_decided(
     tournament: &mut Tournament,
     now: Timestamp,
 ) -> QueryResult<()> {
-    if tournament.status != Status::Running
-        || !store::boards::awaited_games(transaction, tournament.id).await?.is_empty()
-    {
+    if tournament.status != Status::Running || store::boards::has_undecided(transaction, tournament.id).await? {
         return Ok(());
     }
     let field = store::rounds::field(transaction, tournament).await?;
-    let absent: Vec<Uuid> = field.table.forfeited_twice().into_iter().map(|seed| field.players[seed].user).collect();
-    store::players::withdraw(transaction, tournament.id, &absent).await?;
-    if tournament.round >= tournament.last_round() {
-        tournament.finish();
-    } else {
-        tournament.next_round_at = tournament.settings.pause_s.map(|pause_s| now + TimeDelta::seconds(pause_s.into()));
-    }
+    let absent = field.table.forfeited_twice(tournament.round as usize);
+    let absent: Vec<Uuid> = absent.into_iter().map(|seed| field.players[seed].user).collect();
+    store::players::drop_out(transaction, tournament, &absent).await?;
+    schedule_next(tournament, now);
     Ok(())
 }
 
-impl Tournament {
-    pub fn finish(&mut self) {
-        self.status = Status::Finished;
-        self.next_round_at = None;
+/// For a tournament whose latest round was closed at this time.
+pub fn schedule_next(tournament: &mut Tournament, closed_at: Timestamp) {
+    if tournament.round >= tournament.last_round() {
+        tournament.finish(EndCause::Completed, None);
+    } else {
+        let pause = tournament.settings.pause_s.map(|pause_s| TimeDelta::seconds(pause_s.into()));
+        tournament.next_round_at = pause.map(|pause| closed_at + pause);
     }
+}
+
+/// After a correction of this board, brings its players back if they were withdrawn for forfeits that no longer stand.
+pub(super) async fn undo_withdrawals(
+    transaction: &mut Connection,
+    tournament: &Tournament,
+    board: &Board,
+) -> QueryResult<()> {
+    for side in Side::BOTH {
+        let Some(mut player) = store::players::find(transaction, tournament.id, board.players[side]).await? else {
+            continue;
+        };
+        let Some(round) = player.dropped_in else { continue };
+        let field = store::rounds::field(transaction, tournament).await?;
+        if field.table.forfeited_twice(round as usize).into_iter().all(|seed| field.players[seed].user != player.user) {
+            (player.entry, player.dropped_in) = (Entry::Playing, None);
+            store::players::save(transaction, tournament, &player).await?;
+        }
+    }
+    Ok(())
 }

@@ -1,33 +1,22 @@
-//! How a board gets its result: from its game, or from the organiser.
+//! How a board gets its result: from its game, or from an arbiter.
 
-use stratego_engine::{Header, Side};
+use serde_json::json;
+use stratego_engine::{BoardResult, Command};
 use uuid::Uuid;
 
 use super::{BoardView, RoundError, progress};
 use crate::{
     accounts::Member,
-    games::{GameError, StoppedGame, reports},
-    platform::ServerError,
+    games::{GameError, StoppedGames, reports},
+    live::{News, announce},
+    platform::{ServerError, db::Connection},
     tournaments::{
-        TournamentResult, Tournaments,
+        Status, Tournament, TournamentError, TournamentResult, Tournaments,
+        log::{self, Action, Deed},
+        settings::Venue,
         store::{self, boards::Board},
-        system::BoardResult,
     },
 };
-
-const LONGEST_REASON: usize = 200;
-
-impl BoardResult {
-    /// What a finished game gives its board.
-    pub fn of(game: &Header) -> Self {
-        let forfeit = Self::forfeit(game.is_forfeited_by(Side::Red), game.is_forfeited_by(Side::Blue));
-        forfeit.unwrap_or(match game.result.and_then(|result| result.winner) {
-            Some(Side::Red) => Self::Red,
-            Some(Side::Blue) => Self::Blue,
-            None => Self::Draw,
-        })
-    }
-}
 
 impl Tournaments {
     /// Gives boards the results of their finished games. A damaged game holds up only its own board.
@@ -58,73 +47,88 @@ impl Tournaments {
         Ok(())
     }
 
-    /// Sets or corrects a result. A game that has not ended is stopped in the same transaction.
+    /// Sets, corrects or clears a result. A game that has not ended is ended in the same transaction.
     pub(in crate::tournaments) async fn set_result(
         &self,
         id: Uuid,
         (round, number): (u32, u32),
         member: Member,
-        result: BoardResult,
-        reason: &str,
+        result: Option<BoardResult>,
+        reason: Option<&str>,
     ) -> TournamentResult<BoardView> {
-        self.stored(id).await?.check_organiser(&member)?;
-        let reason = reason.trim();
-        if !(1..=LONGEST_REASON).contains(&reason.chars().count()) || reason.contains(char::is_control) {
-            return Err(RoundError::InvalidReason(LONGEST_REASON).into());
-        }
-        let board = self.db.run(async |connection| store::boards::find(connection, id, round, number).await).await?;
-        let board =
-            Board { result: Some(result), reason: Some(reason.to_owned()), ..board.ok_or(RoundError::NoSuchBoard)? };
+        let tournament = self.stored(id).await?;
+        tournament.check_arbiter(&member)?;
+        let reason = reason.map(log::reason).transpose()?;
         // Retry while the game keeps changing. The request's deadline ends the loop.
         loop {
-            let stopped = self.stop_game(&board).await?;
-            if self.store_result(id, &board, member, stopped.as_ref()).await? {
-                if let Some(stopped) = stopped {
-                    self.games.publish_stopped(stopped);
-                }
-                return Ok(self.board_view(board).await?);
+            let found =
+                self.db.run(async |connection| store::boards::find(connection, id, round, number).await).await?;
+            let seen = found.ok_or(RoundError::NoSuchBoard)?;
+            if seen.side_of(member.id).is_some() {
+                return Err(RoundError::OwnBoard.into());
             }
+            let is_repeat =
+                seen.ruled_by.is_some() && seen.result == result && (reason.is_none() || seen.reason == reason);
+            if is_repeat {
+                return Ok(self.board_view(id, seen).await?);
+            }
+            if reason.is_none() && (tournament.settings.venue == Venue::Online || seen.result.is_some()) {
+                return Err(RoundError::NoReason.into());
+            }
+            let (reason, ruled_by) = (reason.clone(), Some(member.id));
+            let ruled = Board { result, reason, ruled_by, ..seen.clone() };
+            let stopped = self.adjudicate(&ruled).await?;
+            let storing = self.arbitrate(id, member, async |transaction, tournament| {
+                let is_as_seen = store::boards::find(transaction, id, round, number).await?.as_ref() == Some(&seen);
+                if !is_as_seen || !stopped.store(transaction).await? {
+                    return Err(TournamentError::GameChanged);
+                }
+                self.store_ruling(transaction, tournament, &seen, &ruled).await?;
+                let details = json!({"result": result, "reason": ruled.reason, "was": seen.result});
+                Ok(Some(Deed { board: Some(number), ..Deed::of(Action::SetResult).in_round(round).with(details) }))
+            });
+            match storing.await {
+                Err(TournamentError::GameChanged) => continue,
+                stored => drop(stored?),
+            }
+            self.games.publish_stopped(stopped);
+            return Ok(self.board_view(id, ruled).await?);
         }
     }
 
-    async fn stop_game(&self, board: &Board) -> TournamentResult<Option<StoppedGame>> {
-        let Some(game) = board.game else { return Ok(None) };
-        match self.games.stop(game).await {
+    async fn adjudicate(&self, board: &Board) -> TournamentResult<StoppedGames> {
+        let command = Command::Adjudicate(board.result.and_then(BoardResult::winner));
+        match self.games.stop(board.game.as_slice(), &command).await {
             // A damaged game must not keep the tournament from going on.
             Err(GameError::Server(damage @ ServerError::Internal(_))) => {
                 damage.report();
-                Ok(None)
+                Ok(StoppedGames::default())
             }
             stopped => Ok(stopped?),
         }
     }
 
-    /// False, with nothing stored, if the game has changed since it was read.
-    async fn store_result(
+    async fn store_ruling(
         &self,
-        id: Uuid,
+        transaction: &mut Connection,
+        tournament: &mut Tournament,
+        before: &Board,
         board: &Board,
-        member: Member,
-        stopped: Option<&StoppedGame>,
-    ) -> TournamentResult<bool> {
-        let storing = self.transaction(async |transaction| {
-            let mut tournament = store::tournaments::lock(transaction, id).await?;
-            if let Some(stopped) = stopped
-                && !stopped.store(transaction).await?
-            {
-                return Ok(false);
+    ) -> TournamentResult<()> {
+        if board.result.is_none() {
+            if board.game.is_some() || board.round < tournament.round || tournament.status != Status::Running {
+                return Err(RoundError::NotClearable.into());
             }
-            let before = store::boards::find(transaction, id, board.round, board.number).await?;
-            if before.as_ref() != Some(board) {
-                store::boards::update(transaction, id, board).await?;
-                if before.is_some_and(|before| before.result.is_none()) {
-                    progress::close_if_decided(transaction, &mut tournament, self.db.now()).await?;
-                }
-                tournament.note_action(transaction, &member, "set_result").await?;
-                store::tournaments::save(transaction, &mut tournament, self.db.now()).await?;
-            }
-            Ok(true)
-        });
-        storing.await
+            tournament.next_round_at = None;
+        }
+        store::boards::update(transaction, tournament.id, board).await?;
+        match before.result {
+            None => progress::close_if_decided(transaction, tournament, self.db.now()).await?,
+            Some(_) => progress::undo_withdrawals(transaction, tournament, board).await?,
+        }
+        if let Some(game) = board.game {
+            announce(transaction, &[News::Details(game)]).await?;
+        }
+        Ok(())
     }
 }

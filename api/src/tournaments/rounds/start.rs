@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
-use stratego_engine::{BySide, Origin, Settings, Timestamp, TournamentBoard};
+use chrono::TimeDelta;
+use serde_json::json;
+use stratego_engine::{BySide, Origin, Settings, TournamentBoard};
 use uuid::Uuid;
 
-use super::{RoundError, RoundView, progress};
+use super::{ChosenBoard, RoundError, RoundView, pairing::Chosen, progress};
 use crate::{
     accounts::Member,
     games::SeatedGames,
     live::{News, announce},
     platform::{db::Connection, deadline},
     tournaments::{
-        Status, Tournament, TournamentResult, Tournaments,
+        EndCause, Status, Tournament, TournamentResult, Tournaments,
+        log::{Action, Deed},
+        settings::{System, rounds_to_meet_all},
         store::{
             self,
             boards::Board,
@@ -28,165 +32,199 @@ pub struct Started {
     pub created: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Starter {
-    Organiser(Member),
-    Schedule,
-}
-
-pub(super) enum Attempt {
-    Started(Round),
-    /// No round is possible, so the tournament is now finished.
-    Impossible,
-    /// The round exists, or is no longer due.
-    Needless,
-}
-
-/// The players by seed, and their next round if one can be paired.
-struct Pairing {
-    by_seed: Vec<Uuid>,
-    round: Option<system::Round>,
-}
-
+// A round is paired without the tournament's lock. If the tournament changes meanwhile, it is paired again with the lock,
+// so that players who keep joining and withdrawing cannot hold it off.
 impl Tournaments {
     pub(in crate::tournaments) async fn start_round(
         self: &Arc<Self>,
         id: Uuid,
         number: u32,
+        boards: Vec<ChosenBoard>,
         member: Member,
     ) -> TournamentResult<Started> {
-        let tournament = self.stored(id).await?;
-        tournament.check_organiser(&member)?;
+        self.stored(id).await?.check_arbiter(&member)?;
         if number == 0 {
             return Err(RoundError::RoundZero.into());
         }
-        match self.try_start(&tournament, number, Starter::Organiser(member)).await? {
-            Attempt::Started(round) => Ok(Started { round: self.round_view(round).await?, created: true }),
-            Attempt::Needless => Ok(Started { round: self.round(id, number).await?, created: false }),
-            Attempt::Impossible => Err(RoundError::NoPairing.into()),
-        }
+        let tournaments = self.clone();
+        self.limits.spare_time.run(async move || tournaments.start_by_hand(id, number, &boards, member).await).await
     }
 
-    pub(super) async fn try_start(
-        self: &Arc<Self>,
-        seen: &Tournament,
+    async fn start_by_hand(
+        &self,
+        id: Uuid,
         number: u32,
-        starter: Starter,
-    ) -> TournamentResult<Attempt> {
-        if !starter.wants(seen, number, self.db.now())? {
-            return Ok(Attempt::Needless);
-        }
-        let (tournaments, id) = (self.clone(), seen.id);
-        self.limits.spare_time.run(async move || tournaments.pair_and_store(id, number, starter).await).await
-    }
-
-    /// Pairs the round without the tournament's lock. If the tournament changes meanwhile, pairs it again with the
-    /// lock, so that players who keep joining and withdrawing cannot hold a round off.
-    async fn pair_and_store(&self, id: Uuid, number: u32, starter: Starter) -> TournamentResult<Attempt> {
-        let seen = self.stored(id).await?;
-        if !starter.wants(&seen, number, self.db.now())? {
-            return Ok(Attempt::Needless);
-        }
-        let field = self.db.run(async |connection| store::rounds::field(connection, &seen).await).await?;
-        let prepared = starter.pair(&field);
-        deadline::renew();
-        let storing = self.transaction(async |transaction| {
-            let mut tournament = store::tournaments::lock(transaction, id).await?;
-            if !starter.wants(&tournament, number, self.db.now())? {
-                return Ok((Attempt::Needless, None));
-            }
-            let pairing = if tournament.version == seen.version {
-                prepared?
-            } else {
-                starter.pair(&store::rounds::field(transaction, &tournament).await?)?
-            };
-            let stored = match &pairing.round {
-                Some(round) => {
-                    let (round, games) =
-                        self.store_round(transaction, &mut tournament, round, &pairing.by_seed).await?;
-                    (Attempt::Started(round), Some(games))
+        boards: &[ChosenBoard],
+        member: Member,
+    ) -> TournamentResult<Started> {
+        let (seen, field) = self.whole(id).await?;
+        let chosen = self.identify(id, &field, boards).await?;
+        let mut games = None;
+        if is_next(&seen, number)? {
+            let paired = field.pair_with(&chosen);
+            deadline::renew();
+            let storing = self.arbitrate(id, member, async |transaction, tournament| {
+                if !is_next(tournament, number)? {
+                    return Ok(None);
                 }
-                None => {
-                    tournament.finish();
-                    (Attempt::Impossible, None)
-                }
-            };
-            if let Starter::Organiser(member) = starter {
-                tournament.note_action(transaction, &member, "start_round").await?;
+                let (paired, field) = match changed_field(transaction, tournament, &seen).await? {
+                    Some(field) => (field.pair_with(&chosen)?, field),
+                    None => (paired?, field),
+                };
+                let Some(paired) = paired else {
+                    tournament.finish(EndCause::NoPairing, None);
+                    return Ok(Some(Deed::of(Action::EndTournament).with(json!({"reason": null}))));
+                };
+                games = Some(self.store_round(transaction, tournament, &field, &paired).await?);
+                Ok(Some(Deed::of(Action::StartRound).in_round(number).with(json!({"chosen_boards": chosen.len()}))))
+            });
+            if storing.await?.round < number {
+                return Err(RoundError::NoPairing.into());
             }
-            store::tournaments::save(transaction, &mut tournament, self.db.now()).await?;
-            Ok(stored)
-        });
-        let (attempt, games) = storing.await?;
+        }
+        let created = games.is_some();
         if let Some(games) = games {
             self.games.publish_seated(games).await;
         }
-        Ok(attempt)
+        let round = self.db.run(async |connection| store::rounds::find(connection, id, number).await).await?;
+        let round = round.ok_or(RoundError::NoSuchRound)?;
+        check_begins_with(&round, &chosen)?;
+        Ok(Started { round: self.round_view(id, round).await?, created })
+    }
+
+    /// Starts the round that is due, if one is. Where an arbiter would be refused, the schedule must go on: it takes the
+    /// rounds that fit, and ends a tournament that lacks players.
+    pub(super) async fn keep_schedule(self: &Arc<Self>, id: Uuid) -> TournamentResult<()> {
+        if !self.is_due(&self.stored(id).await?) {
+            return Ok(());
+        }
+        let tournaments = self.clone();
+        self.limits.spare_time.run(async move || tournaments.start_by_schedule(id).await).await
+    }
+
+    async fn start_by_schedule(&self, id: Uuid) -> TournamentResult<()> {
+        let pair = |mut field: Field| {
+            field.check_decided()?;
+            if let (System::Swiss { rounds }, []) = (&mut field.table.system, &field.rounds[..]) {
+                *rounds = rounds_to_meet_all(field.players.len() as u32).min(*rounds);
+            }
+            Ok::<_, RoundError>((field.table.next_round(&[]), field))
+        };
+        let (seen, field) = self.whole(id).await?;
+        let prepared = pair(field);
+        deadline::renew();
+        let storing = self.transaction(async |transaction| {
+            let mut tournament = store::tournaments::lock(transaction, id).await?;
+            if !self.is_due(&tournament) {
+                return Ok(None);
+            }
+            let (paired, field) = changed_field(transaction, &tournament, &seen).await?.map_or(prepared, pair)?;
+            let games = match paired {
+                Some(paired) => {
+                    tournament.settings.system = field.table.system;
+                    Some(self.store_round(transaction, &mut tournament, &field, &paired).await?)
+                }
+                None => {
+                    let cause = if field.has_two_to_pair() { EndCause::NoPairing } else { EndCause::TooFewPlayers };
+                    tournament.finish(cause, None);
+                    None
+                }
+            };
+            store::tournaments::save(transaction, &mut tournament, self.db.now()).await?;
+            Ok(games)
+        });
+        if let Some(games) = storing.await? {
+            self.games.publish_seated(games).await;
+        }
+        Ok(())
+    }
+
+    fn is_due(&self, tournament: &Tournament) -> bool {
+        tournament.next_round_at.is_some_and(|at| at <= self.db.now())
     }
 
     async fn store_round(
         &self,
         transaction: &mut Connection,
         tournament: &mut Tournament,
+        field: &Field,
         paired: &system::Round,
-        by_seed: &[Uuid],
-    ) -> TournamentResult<(Round, SeatedGames)> {
+    ) -> TournamentResult<SeatedGames> {
+        let by_seed: Vec<Uuid> = field.players.iter().map(|player| player.user).collect();
         if tournament.round == 0 {
-            store::players::fix_seeds(transaction, tournament.id, by_seed).await?;
+            store::players::fix_seeds(transaction, tournament.id, &by_seed).await?;
         }
         (tournament.status, tournament.round) = (Status::Running, tournament.round + 1);
         tournament.next_round_at = None;
+        store::players::let_byes_lapse(transaction, tournament).await?;
         let boards = paired.boards.iter().zip(1..).map(|(board, number)| Board {
             round: tournament.round,
             number,
             players: BySide { red: by_seed[board.red], blue: by_seed[board.blue] },
-            game: board.result.is_none().then(Uuid::new_v4),
+            game: (board.result.is_none() && tournament.settings.seats_at_once()).then(Uuid::new_v4),
             result: board.result,
             reason: None,
+            ruled_by: None,
+            checked_in_at: BySide::default(),
         });
         let (now, bye) = (self.db.now(), paired.bye.map(|seed| by_seed[seed]));
-        let round = Round { number: tournament.round, started_at: now, boards: boards.collect(), bye };
+        let closes_at = tournament.settings.window_s.map(|window_s| now + TimeDelta::seconds(window_s.into()));
+        let round = Round { number: tournament.round, started_at: now, closes_at, boards: boards.collect(), bye };
         store::rounds::insert(transaction, tournament.id, &round).await?;
-        let games = round.boards.iter().filter_map(|it| Some((it.game?, game_settings(tournament, it), it.players)));
+        let games = self.seat(transaction, tournament, &round.boards).await?;
+        let accounts = field.players.iter().filter(|player| player.name.is_none());
+        announce(transaction, &accounts.map(|player| News::Notices(player.user)).collect::<Vec<_>>()).await?;
+        progress::close_if_decided(transaction, tournament, now).await?;
+        Ok(games)
+    }
+
+    /// Makes and stores the games that these boards name.
+    pub(super) async fn seat(
+        &self,
+        transaction: &mut Connection,
+        tournament: &Tournament,
+        boards: &[Board],
+    ) -> TournamentResult<SeatedGames> {
+        let games = boards.iter().filter_map(|it| Some((it.game?, game_settings(tournament, it), it.players)));
         let games = self.games.seat(games.collect()).await?;
         games.store(transaction).await?;
-        announce(transaction, &by_seed.iter().copied().map(News::Notices).collect::<Vec<_>>()).await?;
-        progress::close_if_decided(transaction, tournament, now).await?;
-        Ok((round, games))
+        Ok(games)
     }
 }
 
-impl Starter {
-    /// Whether round `number` is to be started now.
-    fn wants(self, tournament: &Tournament, number: u32, now: Timestamp) -> Result<bool, RoundError> {
-        match self {
-            _ if number <= tournament.round => Ok(false),
-            Self::Schedule => Ok(tournament.next_round_at.is_some_and(|at| at <= now)),
-            Self::Organiser(_) if tournament.status == Status::Finished => Err(RoundError::Finished),
-            Self::Organiser(_) if number > tournament.round + 1 => Err(RoundError::NotNext(tournament.round + 1)),
-            Self::Organiser(_) => Ok(true),
-        }
+/// False if the round has been paired.
+fn is_next(tournament: &Tournament, number: u32) -> Result<bool, RoundError> {
+    match tournament.round + 1 {
+        next if number < next => Ok(false),
+        _ if tournament.status == Status::Finished => Err(RoundError::Finished),
+        next if number > next => Err(RoundError::NotNext(next)),
+        _ => Ok(true),
     }
+}
 
-    /// An organiser who lacks players can wait for more, but the schedule must end the tournament.
-    fn pair(self, field: &Field) -> Result<Pairing, RoundError> {
-        if let Some(round) = field.rounds.last().filter(|round| round.boards.iter().any(|it| it.result.is_none())) {
-            return Err(RoundError::Undecided(round.number));
-        }
-        if matches!(self, Self::Organiser(_)) && field.table.playing.iter().filter(|&&playing| playing).count() < 2 {
-            return Err(RoundError::TooFewPlayers);
-        }
-        Ok(Pairing {
-            by_seed: field.players.iter().map(|player| player.user).collect(),
-            round: field.table.next_round(),
-        })
+/// The field of a locked tournament, if it is no longer as it was `seen`.
+async fn changed_field(
+    transaction: &mut Connection,
+    tournament: &Tournament,
+    seen: &Tournament,
+) -> TournamentResult<Option<Field>> {
+    if tournament.version == seen.version {
+        return Ok(None);
     }
+    Ok(Some(store::rounds::field(transaction, tournament).await?))
+}
+
+/// A request that comes second must not be told that its boards were taken.
+fn check_begins_with(round: &Round, chosen: &Chosen) -> Result<(), RoundError> {
+    let (stored, wanted) =
+        (round.boards.iter().map(|it| it.players), chosen.iter().map(|it| it.clone().map(|(id, _)| id)));
+    if stored.take(chosen.len()).eq(wanted) { Ok(()) } else { Err(RoundError::PairedOtherwise(round.number)) }
 }
 
 fn game_settings(tournament: &Tournament, board: &Board) -> Settings {
     let chosen = &tournament.settings;
     let mut settings = Settings::new(chosen.ruleset);
-    (settings.clock, settings.rated, settings.visibility) = (Some(chosen.clock), chosen.rated, chosen.visibility);
+    (settings.clock, settings.rated, settings.visibility) = (chosen.clock, chosen.rated, chosen.visibility);
     let board = TournamentBoard { id: tournament.id, round: board.round as u16, board: board.number as u16 };
     settings.origin = Origin::Tournament { board, setup_s: chosen.setup_s };
     settings

@@ -1,19 +1,18 @@
 //! A tournament's standings.
 
-use actix_web::{HttpRequest, HttpResponse, get, http::header::ContentDisposition, web::Data};
+use actix_web::{HttpRequest, HttpResponse, get, web::Data};
 use serde_json::json;
 use stratego_engine::{User, UserKind};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::uuid;
 
-use super::TournamentId;
+use super::{TournamentId, csv_file, wanted_csv};
 use crate::{
     accounts::Visitor,
     http::{
         ApiResult, Paging, Query,
         limits::Cost,
         openapi::{Examples, SAMPLE_ID, sample_user},
-        prefers_text,
     },
     tournaments::{Tournaments, standings::Standings},
 };
@@ -29,17 +28,18 @@ pub fn add_examples(examples: &mut Examples) {
         "tie_breaks": {"median_buchholz": 0, "buchholz": 0, "wins": 1},
         "results": [{
             "round": 1, "opponent": opponent, "opponent_rank": 2, "side": "red", "game": SAMPLE_ID, "points": 2,
-            "outcome": "win",
+            "outcome": "win", "ruled": false, "annulled": false,
         }],
-        "withdrawn": false,
+        "withdrawn": false, "status": "playing", "byes": {"3": 1},
     });
     examples.add("Standing", standing);
 }
 
 /// Get a tournament's standings
 ///
-/// By points, then by `tie_breaks`, then by seed. Before round 1 this lists who has joined. With `Accept: text/csv` the
-/// answer is the whole cross table, and a name that does not begin with a letter gets an apostrophe in front.
+/// By points, then by `tie_breaks`, then by the games between those who are still level, then by seed. Before round 1
+/// this lists who has joined. With `Accept: text/csv` the answer is the whole cross table, with semicolons if
+/// `Accept-Language` prefers Dutch or German. A name that Excel would misread gets an apostrophe in front.
 #[utoipa::path(
     operation_id = "get_standings", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, Paging),
     responses((status = 200, description = "A page of the standings.", body = Standings)),
@@ -54,10 +54,8 @@ async fn standings(
     request: HttpRequest,
 ) -> ApiResult<HttpResponse> {
     let page = paging.parse()?;
-    if prefers_text(&request, "text/csv") {
-        let sheet = tournaments.spreadsheet(id).await?;
-        let download = ContentDisposition::attachment("standings.csv");
-        return Ok(HttpResponse::Ok().content_type("text/csv; charset=utf-8").insert_header(download).body(sheet));
+    if let Some(dialect) = wanted_csv(&request) {
+        return Ok(csv_file("standings.csv".to_owned(), tournaments.spreadsheet(id, dialect).await?));
     }
     tournaments.standings(id, page).await?.answer()
 }

@@ -40,11 +40,12 @@ pub fn add_examples(examples: &mut Examples) {
         "clock": {"initial_s": 720, "increment_s": 0, "per_move_s": null, "delay_s": 4}, "rated": true,
         "visibility": "public", "entry_code": "marshal", "points": {"win": 2, "draw": 1, "loss": 0},
         "starts_at": "2026-01-05T19:00:00Z", "pause_s": 300, "setup_s": 600,
+        "description": "Five rounds of barrage.", "venue": "online", "entrants": "people", "window_s": 3600,
     });
     let mut whole = json!({
         "id": SAMPLE_ID, "organiser": sample_user(), "created_at": "2026-01-05T10:00:00Z", "status": "open", "round": 0,
         "last_round": 5, "next_round_at": "2026-01-05T19:00:00Z", "players": 12, "needs_entry_code": true,
-        "joinable": true, "entry": "playing", "version": 13,
+        "joinable": true, "entry": "playing", "version": 13, "arbiters": [sample_user()], "ending": null,
     });
     all_settings.as_object().into_iter().flatten().for_each(|(name, value)| whole[name] = value.clone());
     examples.add("Tournament", whole);
@@ -54,6 +55,7 @@ pub fn add_examples(examples: &mut Examples) {
         examples.add(schema, &all_settings);
         examples.add(schema, json!({"system": "round_robin", "cycles": 2}));
     }
+    examples.add("Tournament", json!({"ending": {"cause": "arbiter", "reason": "The hall closes."}}));
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -62,7 +64,7 @@ struct Filters {
     /// Only tournaments with this status. Several may be given with commas, such as `open,running`.
     #[param(value_type = Option<Status>)]
     status: Option<Statuses>,
-    /// Only those that the caller organises or has joined, unlisted ones too.
+    /// Only those that the caller organises, arbitrates or has joined, unlisted ones too.
     #[param(example = true)]
     mine: Option<bool>,
 }
@@ -172,12 +174,13 @@ async fn show(
 
 /// Change a tournament's settings
 ///
-/// For the organiser, while it is `open`. Settings that are left out stay as they are.
+/// For arbiters. Settings that are left out stay as they are. After round 1 only `name`, `description`, `rounds`,
+/// `pause_s`, `setup_s` and `window_s` can change.
 #[utoipa::path(
     operation_id = "change_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = TournamentChange,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
-        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-cost" = json!(Cost::general(&[Storage]))),
         ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]

@@ -30,13 +30,18 @@ const OF_ACCOUNT: &str = "
             ORDER BY number DESC LIMIT $3
         ) AS organised
         UNION (
+            SELECT id, number FROM tournaments
+            WHERE arbiters <> '{}' AND arbiters @> ARRAY[$4] AND status = ANY ($1) AND number < $2
+            ORDER BY number DESC LIMIT $3
+        )
+        UNION (
             SELECT id, tournament_number FROM tournament_players JOIN tournaments ON id = tournament_id
             WHERE user_id = $4 AND status = ANY ($1) AND tournament_number < $2
             ORDER BY tournament_number DESC LIMIT $3
         )
     ) AS own ORDER BY number DESC LIMIT $3";
 
-/// The public tournaments, or those that `account` organises or has joined, with a number below `before`.
+/// The public tournaments, or those that `account` organises, arbitrates or has joined, with a number below `before`.
 pub async fn newest(
     db: &Db,
     account: Option<Uuid>,
@@ -76,12 +81,13 @@ pub async fn count_joined(db: &Db, player: Uuid, except: Uuid) -> ServerResult<i
     db.run(async |connection| counting.get_result(connection).await).await
 }
 
-/// The unfinished tournaments that the account organises or plays in.
+/// The unfinished tournaments that the account organises, arbitrates or plays in, or could be brought back into.
 pub async fn unfinished_of(db: &Db, account: Uuid) -> ServerResult<Vec<Uuid>> {
     let finding = statement::<sql_types::Uuid>(
         "SELECT id FROM tournaments WHERE organiser = $1 AND status IN ('open', 'running')
+         UNION SELECT id FROM tournaments WHERE arbiters <> '{}' AND arbiters @> ARRAY[$1] AND status <> 'finished'
          UNION SELECT id FROM tournament_players JOIN tournaments ON id = tournament_id
-         WHERE user_id = $1 AND entry = 'playing' AND status <> 'finished'",
+         WHERE user_id = $1 AND (entry = 'playing' OR dropped_in IS NOT NULL) AND status <> 'finished'",
     )
     .bind::<sql_types::Uuid>(account);
     db.run(async |connection| finding.load(connection).await).await

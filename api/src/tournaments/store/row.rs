@@ -1,10 +1,11 @@
-//! A tournament as it is stored. The migration says what the columns mean.
+//! A tournament as it is stored. The migrations say what the columns mean.
 
 use chrono::TimeDelta;
-use diesel::{prelude::*, result::Error};
+use diesel::prelude::*;
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
+use super::from_json;
 use crate::{
     platform::db::parse,
     tournaments::{
@@ -43,6 +44,13 @@ diesel::table! {
         version -> Integer,
         next_round_at -> Nullable<Timestamptz>,
         expires_at -> Timestamptz,
+        description -> Nullable<Text>,
+        manual -> Bool,
+        venue -> Text,
+        entrants -> Text,
+        window_s -> Nullable<Integer>,
+        arbiters -> Array<Uuid>,
+        ending -> Nullable<Text>,
     }
 }
 
@@ -74,6 +82,13 @@ pub(super) struct Row {
     version: i32,
     next_round_at: Option<Timestamp>,
     expires_at: Timestamp,
+    description: Option<String>,
+    manual: bool,
+    venue: String,
+    entrants: String,
+    window_s: Option<i32>,
+    arbiters: Vec<Uuid>,
+    ending: Option<String>,
 }
 
 impl Row {
@@ -82,6 +97,7 @@ impl Row {
         let (rounds, cycles) = match settings.system {
             System::Swiss { rounds } => (Some(rounds as i32), None),
             System::RoundRobin { cycles } => (None, Some(cycles as i32)),
+            System::Manual { rounds } => (rounds.map(u32::cast_signed), None),
         };
         Self {
             id: tournament.id,
@@ -111,18 +127,29 @@ impl Row {
                 Status::Finished => now + KEPT_CALLED_OFF,
                 _ => settings.starts_at.unwrap_or(now).max(now) + KEPT_OPEN,
             },
+            description: settings.description.clone(),
+            manual: matches!(settings.system, System::Manual { .. }),
+            venue: <&str>::from(settings.venue).to_owned(),
+            entrants: <&str>::from(settings.entrants).to_owned(),
+            window_s: settings.window_s.map(u32::cast_signed),
+            arbiters: tournament.arbiters.clone(),
+            ending: tournament.ending.as_ref().map(|ending| serde_json::json!(ending).to_string()),
         }
     }
 
     pub(super) fn read(self) -> QueryResult<Tournament> {
         let settings = Settings {
             name: self.name,
+            description: self.description,
+            venue: parse(&self.venue)?,
+            entrants: parse(&self.entrants)?,
             system: match self.rounds {
+                rounds if self.manual => System::Manual { rounds: rounds.map(i32::cast_unsigned) },
                 Some(rounds) => System::Swiss { rounds: rounds as u32 },
                 None => System::RoundRobin { cycles: self.cycles.unwrap_or(1) as u32 },
             },
             ruleset: parse(&self.ruleset)?,
-            clock: serde_json::from_str(&self.clock).map_err(|error| Error::DeserializationError(error.into()))?,
+            clock: from_json(&self.clock)?,
             rated: self.rated,
             visibility: parse(&self.visibility)?,
             entry_code: self.entry_code,
@@ -134,6 +161,7 @@ impl Row {
             starts_at: self.starts_at,
             pause_s: self.pause_s.map(i32::cast_unsigned),
             setup_s: self.setup_s as u32,
+            window_s: self.window_s.map(i32::cast_unsigned),
         };
         Ok(Tournament {
             id: self.id,
@@ -141,7 +169,9 @@ impl Row {
             organiser: self.organiser,
             created_at: self.created_at,
             settings,
+            arbiters: self.arbiters,
             status: parse(&self.status)?,
+            ending: self.ending.as_deref().map(from_json).transpose()?,
             round: self.round as u32,
             players: self.players as u32,
             version: self.version as u32,

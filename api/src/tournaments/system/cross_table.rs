@@ -1,8 +1,8 @@
 //! Who has played whom, and how it ended.
 
 use serde::{Deserialize, Serialize};
-use stratego_engine::Side;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use stratego_engine::{BoardResult, Side};
+use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use super::{Points, System};
@@ -14,14 +14,30 @@ pub type Player = usize;
 pub struct CrossTable {
     pub system: System,
     pub points: Points,
-    /// For every player whom a round may name: whether they are still to be paired.
-    pub playing: Vec<bool>,
+    /// For every player whom a round may name.
+    pub entries: Vec<Entry>,
     pub rounds: Vec<Round>,
+    /// For rounds that have been paired and for later ones.
+    pub requested_byes: Vec<RequestedBye>,
+    /// Whether it was finished under release 0.2.0, whose standings it keeps.
+    pub has_old_standings: bool,
+}
+
+/// Where a player stands with a tournament. Whoever was `removed` cannot come back, unless an arbiter lets them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = TournamentEntry)]
+pub enum Entry {
+    Playing,
+    Withdrawn,
+    Removed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
     pub boards: Vec<Board>,
+    /// Who was left over, and gets the points of a win.
     pub bye: Option<Player>,
 }
 
@@ -32,22 +48,15 @@ pub struct Board {
     pub result: Option<BoardResult>,
 }
 
-/// Who won, or who did not play.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, EnumString, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum BoardResult {
-    Red,
-    Blue,
-    Draw,
-    RedForfeits,
-    BlueForfeits,
-    BothForfeit,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RequestedBye {
+    pub player: Player,
+    /// From 1.
+    pub round: usize,
+    pub points: u32,
 }
 
-/// What a round brought a player. Whoever was not paired in it was `absent`.
+/// What a round brought a player. Whoever was not paired in it, and had not asked to sit it out, was `absent`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -59,6 +68,7 @@ pub enum Outcome {
     ForfeitWin,
     ForfeitLoss,
     Bye,
+    RequestedBye,
     Absent,
     Pending,
 }
@@ -69,72 +79,91 @@ pub struct Game {
     pub opponent: Option<Player>,
     pub side: Option<Side>,
     pub outcome: Outcome,
-}
-
-impl BoardResult {
-    /// `None` if neither forfeits.
-    pub fn forfeit(by_red: bool, by_blue: bool) -> Option<Self> {
-        match (by_red, by_blue) {
-            (true, true) => Some(Self::BothForfeit),
-            (true, false) => Some(Self::RedForfeits),
-            (false, true) => Some(Self::BlueForfeits),
-            (false, false) => None,
-        }
-    }
-
-    /// For Red, and for Blue.
-    fn outcomes(self) -> (Outcome, Outcome) {
-        use Outcome::*;
-        match self {
-            Self::Red => (Win, Loss),
-            Self::Blue => (Loss, Win),
-            Self::Draw => (Draw, Draw),
-            Self::RedForfeits => (ForfeitLoss, ForfeitWin),
-            Self::BlueForfeits => (ForfeitWin, ForfeitLoss),
-            Self::BothForfeit => (ForfeitLoss, ForfeitLoss),
-        }
-    }
+    pub points: u32,
+    /// False for what is shown but counts for nobody.
+    pub counts: bool,
 }
 
 impl Outcome {
-    pub fn points(self, points: Points) -> u32 {
-        match self {
-            Self::Win | Self::ForfeitWin | Self::Bye => points.win,
-            Self::Draw => points.draw,
-            Self::Loss => points.loss,
-            Self::ForfeitLoss | Self::Absent | Self::Pending => 0,
+    /// For Red, and for Blue.
+    fn of(result: Option<BoardResult>) -> [Self; 2] {
+        use Outcome::*;
+        match result {
+            Some(BoardResult::Red) => [Win, Loss],
+            Some(BoardResult::Blue) => [Loss, Win],
+            Some(BoardResult::Draw) => [Draw, Draw],
+            Some(BoardResult::RedForfeits) => [ForfeitLoss, ForfeitWin],
+            Some(BoardResult::BlueForfeits) => [ForfeitWin, ForfeitLoss],
+            Some(BoardResult::BothForfeit) => [ForfeitLoss, ForfeitLoss],
+            Some(BoardResult::BothLose) => [Loss, Loss],
+            None => [Pending, Pending],
         }
+    }
+}
+
+impl Game {
+    /// Whether the two have met over the board, or are doing so.
+    pub fn is_played(&self) -> bool {
+        matches!(self.outcome, Outcome::Win | Outcome::Draw | Outcome::Loss | Outcome::Pending)
+    }
+
+    /// Whether it has brought the points of a win without a game.
+    pub(super) fn is_free_win(&self, points: Points) -> bool {
+        !self.is_played() && self.points >= points.win
     }
 }
 
 impl CrossTable {
+    pub fn is_playing(&self, player: Player) -> bool {
+        self.entries[player] == Entry::Playing
+    }
+
+    /// Who is there to be paired in a round, by seed.
+    pub fn present_in(&self, round: usize) -> Vec<Player> {
+        let mut is_present: Vec<bool> = self.entries.iter().map(|&entry| entry == Entry::Playing).collect();
+        self.requested_byes.iter().filter(|bye| bye.round == round).for_each(|bye| is_present[bye.player] = false);
+        (0..is_present.len()).filter(|&player| is_present[player]).collect()
+    }
+
     /// By player, then by round.
     pub(super) fn games(&self) -> Vec<Vec<Game>> {
-        let absent = Game { opponent: None, side: None, outcome: Outcome::Absent };
-        let mut games = vec![vec![absent; self.rounds.len()]; self.playing.len()];
+        let Points { win, draw, loss } = self.points;
+        let unpaired = |outcome, points| Game { opponent: None, side: None, outcome, points, counts: true };
+        let paired = |opponent, side, outcome| {
+            let points = match outcome {
+                Outcome::Win | Outcome::ForfeitWin => win,
+                Outcome::Draw => draw,
+                Outcome::Loss => loss,
+                _ => 0,
+            };
+            Game { opponent: Some(opponent), side: Some(side), outcome, points, counts: true }
+        };
+        let mut games = vec![vec![unpaired(Outcome::Absent, 0); self.rounds.len()]; self.entries.len()];
+        for bye in self.requested_byes.iter().filter(|bye| bye.round <= self.rounds.len()) {
+            games[bye.player][bye.round - 1] = unpaired(Outcome::RequestedBye, bye.points.min(win));
+        }
         for (index, round) in self.rounds.iter().enumerate() {
             for &Board { red, blue, result } in &round.boards {
-                let (for_red, for_blue) = result.map_or((Outcome::Pending, Outcome::Pending), BoardResult::outcomes);
-                games[red][index] = Game { opponent: Some(blue), side: Some(Side::Red), outcome: for_red };
-                games[blue][index] = Game { opponent: Some(red), side: Some(Side::Blue), outcome: for_blue };
+                let [for_red, for_blue] = Outcome::of(result);
+                games[red][index] = paired(blue, Side::Red, for_red);
+                games[blue][index] = paired(red, Side::Blue, for_blue);
             }
             if let Some(player) = round.bye {
-                games[player][index].outcome = Outcome::Bye;
+                games[player][index] = unpaired(Outcome::Bye, win);
             }
         }
         games
     }
 
-    /// Those still playing who forfeited the latest round and their board before it. A bye in between excuses nothing.
-    ///
-    /// Call this once, when the round's last board is decided: a later call would again name a player who has rejoined.
-    pub fn forfeited_twice(&self) -> Vec<Player> {
+    /// Those who forfeited in this round, and their board before it. A bye in between excuses nothing.
+    pub fn forfeited_twice(&self, round: usize) -> Vec<Player> {
         let twice = |games: &[Game]| {
-            let mut latest_first = games.iter().rev().map(|game| game.outcome);
+            let mut latest_first = games.iter().take(round).rev().map(|game| game.outcome);
             latest_first.next() == Some(Outcome::ForfeitLoss)
-                && latest_first.find(|&outcome| outcome != Outcome::Bye) == Some(Outcome::ForfeitLoss)
+                && latest_first.find(|outcome| !matches!(outcome, Outcome::Bye | Outcome::RequestedBye))
+                    == Some(Outcome::ForfeitLoss)
         };
         let games = self.games();
-        (0..games.len()).filter(|&player| self.playing[player] && twice(&games[player])).collect()
+        (0..games.len()).filter(|&player| twice(&games[player])).collect()
     }
 }

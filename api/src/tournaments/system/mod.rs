@@ -2,32 +2,32 @@
 
 mod berger;
 mod cross_table;
-mod matching;
-mod score_groups;
-mod sides;
 mod standings;
 mod swiss;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
-pub use cross_table::{Board, BoardResult, CrossTable, Game, Outcome, Player, Round};
+pub use cross_table::{Board, CrossTable, Entry, Game, Outcome, Player, RequestedBye, Round};
 pub use standings::{Standing, TieBreaks};
 
 use super::settings::{Points, System};
 
 impl CrossTable {
-    /// The next round, or `None` if the tournament is over: its rounds are all paired, fewer than two are playing,
-    /// or no pairing is left. In a round robin, a withdrawn player's board comes with its result.
+    /// The next round, or `None` if its rounds are all paired, fewer than two are there, or no pairing is left. It begins
+    /// with the `chosen` boards, whose players must be there; a round robin takes none. In a round robin, a withdrawn
+    /// player's board comes with its result.
     ///
     /// For a large Swiss this takes too long for an async thread.
-    pub fn next_round(&self) -> Option<Round> {
-        if self.playing.iter().filter(|&&playing| playing).count() < 2 {
+    pub fn next_round(&self, chosen: &[Board]) -> Option<Round> {
+        let number = self.rounds.len() + 1;
+        if self.present_in(number).len() < 2 || number > self.system.rounds(self.entries.len() as u32) as usize {
             return None;
         }
         match self.system {
-            System::Swiss { rounds } if self.rounds.len() < rounds as usize => swiss::pair(self),
-            System::Swiss { .. } => None,
-            System::RoundRobin { cycles } => berger::pair(&self.playing, cycles as usize, self.rounds.len()),
+            System::Swiss { rounds } => swiss::pair(self, chosen, rounds as usize),
+            System::RoundRobin { cycles } => berger::pair(self, cycles),
+            System::Manual { .. } => (!chosen.is_empty()).then(|| Round { boards: chosen.to_vec(), bye: None }),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CrossTable, Game, Outcome, Player, System};
+use super::{CrossTable, Entry, Game, Outcome, Player, System, tie_breaks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
@@ -20,7 +20,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, ToSchema)]
 #[serde(untagged)]
 pub enum TieBreaks {
-    /// In a Swiss. A round that the player did not play counts as an opponent with the player's own points.
+    /// In a Swiss, and with manual pairing. Rounds that were not played count as in FIDE's C.07, article 16.
     #[schema(title = "Swiss")]
     Swiss {
         /// `buchholz` without the best and the worst opponent, from three rounds on.
@@ -43,47 +43,55 @@ pub enum TieBreaks {
 impl CrossTable {
     /// Best first.
     pub fn standings(&self) -> Vec<Standing> {
-        let games = self.games();
-        let total = |games: &Vec<Game>| games.iter().map(|game| game.outcome.points(self.points)).sum();
-        let points: Vec<u32> = games.iter().map(total).collect();
+        let mut games = self.games();
+        if !self.has_old_standings {
+            self.annul_early_leavers(&mut games);
+        }
+        let points: Vec<u32> = games.iter().map(|games| games.iter().map(|game| game.points).sum()).collect();
+        let adjusted: Vec<u32> = games.iter().map(|games| tie_breaks::adjusted_points(games, self.points)).collect();
         let standing = |(player, games): (Player, Vec<Game>)| {
-            let wins = games.iter().filter(|game| game.outcome == Outcome::Win).count() as u32;
-            let tie_breaks = match self.system {
-                System::Swiss { .. } => {
-                    let (median_buchholz, buchholz) = buchholz(player, &games, &points);
-                    TieBreaks::Swiss { median_buchholz, buchholz, wins }
-                }
-                System::RoundRobin { .. } => {
-                    TieBreaks::RoundRobin { sonneborn_berger: sonneborn_berger(&games, &points), wins }
-                }
+            let wins = games.iter().filter(|game| game.counts && game.outcome == Outcome::Win).count() as u32;
+            let tie_breaks = if let System::RoundRobin { .. } = self.system {
+                TieBreaks::RoundRobin { sonneborn_berger: tie_breaks::sonneborn_berger(&games, &points), wins }
+            } else {
+                let (median_buchholz, buchholz) = if self.has_old_standings {
+                    tie_breaks::old_buchholz(player, &games, &points)
+                } else {
+                    tie_breaks::buchholz(&games, &adjusted, self.points)
+                };
+                TieBreaks::Swiss { median_buchholz, buchholz, wins }
             };
             Standing { player, points: points[player], tie_breaks, games }
         };
         let mut standings: Vec<_> = games.into_iter().enumerate().map(standing).collect();
+        let merit = |standing: &Standing| {
+            let is_ranked = self.has_old_standings || self.entries[standing.player] != Entry::Removed;
+            (is_ranked, standing.points, standing.tie_breaks)
+        };
         // The sort is stable, so the seed decides last.
-        standings
-            .sort_by(|a, b| (b.points, b.tie_breaks).partial_cmp(&(a.points, a.tie_breaks)).unwrap_or(Ordering::Equal));
+        standings.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(Ordering::Equal));
+        if !self.has_old_standings {
+            for level in standings.chunk_by_mut(|a, b| merit(a) == merit(b)) {
+                tie_breaks::order_by_direct_encounter(level, self);
+            }
+        }
         standings
     }
-}
 
-/// The median score, and the full one.
-fn buchholz(player: Player, games: &[Game], points: &[u32]) -> (u32, u32) {
-    let opponent = |game: &Game| match game.outcome {
-        Outcome::ForfeitWin | Outcome::ForfeitLoss => player,
-        _ => game.opponent.unwrap_or(player),
-    };
-    let mut faced: Vec<u32> = games.iter().map(|game| points[opponent(game)]).collect();
-    faced.sort_unstable();
-    let median = if faced.len() < 3 { &faced[..] } else { &faced[1..faced.len() - 1] };
-    (median.iter().sum(), faced.iter().sum())
-}
-
-fn sonneborn_berger(games: &[Game], points: &[u32]) -> f64 {
-    let halves = games.iter().map(|game| match (game.outcome, game.opponent) {
-        (Outcome::Win | Outcome::ForfeitWin, Some(opponent)) => 2 * points[opponent],
-        (Outcome::Draw, Some(opponent)) => points[opponent],
-        _ => 0,
-    });
-    f64::from(halves.sum::<u32>()) / 2.0
+    /// In a round robin, the games of a player who has left having played under half of them count for nobody.
+    fn annul_early_leavers(&self, games: &mut [Vec<Game>]) {
+        let System::RoundRobin { cycles } = self.system else { return };
+        let planned = cycles as usize * games.len().saturating_sub(1);
+        let has_left_early = |(player, games): (Player, &Vec<Game>)| {
+            !self.is_playing(player) && 2 * games.iter().filter(|game| game.is_played()).count() < planned
+        };
+        let is_annulled: Vec<bool> = games.iter().enumerate().map(has_left_early).collect();
+        for (player, games) in games.iter_mut().enumerate() {
+            for game in games {
+                if is_annulled[player] || game.opponent.is_some_and(|opponent| is_annulled[opponent]) {
+                    (game.points, game.counts) = (0, false);
+                }
+            }
+        }
+    }
 }

@@ -101,8 +101,8 @@ fn every_reason_is_stored_by_its_name_and_an_unknown_name_is_refused() {
         &stored(Ruleset::Classic)[0].1,
         r#"{"type":"finished","result":{"winner":null,"reason":"unknown"},"by":null}"#,
     );
-    let reasons =
-        "flag_captured no_moves quiet_limit move_limit resigned agreed_draw timeout aborted abandoned forfeit unknown";
+    let reasons = "flag_captured no_moves quiet_limit move_limit resigned agreed_draw timeout aborted abandoned forfeit unknown \
+        adjudicated";
     for name in reasons.split(' ') {
         let event = Event::Finished { result: GameResult::undecided(name.parse().unwrap()), by: None };
         assert_eq!(event.encode(), finished.replace("unknown", name));

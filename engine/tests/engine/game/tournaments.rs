@@ -77,3 +77,14 @@ fn a_game_that_is_stopped_in_play_is_aborted_and_shows_no_more_than_before() {
     assert_eq!((&last["result"], &last["setups"]), (&json!({"winner": null, "reason": "aborted"}), &json!(null)));
     assert!(Game::audit(GAME, &session.log).unwrap().replay(session.log).is_err());
 }
+
+#[test]
+fn a_game_that_is_adjudicated_in_play_has_the_winner_and_a_replay_and_one_before_play_is_aborted() {
+    let mut session = Session::playing(settings(), &skirmish());
+    session.play("b4-b5");
+    assert_eq!(session.run(Command::Adjudicate(Some(Blue))), Ok(vec!["finished"]));
+    assert_eq!(session.run(Command::Adjudicate(Some(Red))), Ok(vec![]));
+    assert_eq!(session.events(None, "finished")[0]["result"], json!({"winner": "blue", "reason": "adjudicated"}));
+    assert!(Game::audit(GAME, &session.log).unwrap().replay(session.log).is_ok());
+    assert_eq!(seated().decide(&Command::Adjudicate(Some(Blue)), start()), Ok(vec![Event::Stopped]));
+}

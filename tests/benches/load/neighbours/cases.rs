@@ -296,6 +296,48 @@ pub const ALL: &[Case] = &[
         };
         Nuisance::Floods(vec![(5..20).flat_map(round).collect(); 2])
     }),
+    ("POST /tournaments/{id}/players, PATCH /tournaments/{id}/players/{username}", |it| {
+        it.flood_all(|me| {
+            let settings = json!({"name": "x", "system": "swiss", "rounds": 20, "venue": "table"});
+            let path = format!("tournaments/{}/players", me.post("tournaments", settings)["id"].as_str().unwrap());
+            let enter = |number| {
+                let name = format!("player{number}");
+                [
+                    request(me, &format!("POST {path}"), json!({"name": name})),
+                    request(me, &format!("PATCH {path}/{name}"), json!({"seed": 1})),
+                ]
+            };
+            (0..2000).flat_map(enter).collect()
+        })
+    }),
+    ("PUT /tournaments/{id}/arbiters/{username}, DELETE /tournaments/{id}/arbiters/{username}", |it| {
+        let swiss = it.swiss();
+        let path = format!("{}/arbiters/{}", swiss.path, name_of(&swiss.players[0]));
+        it.flood_all(|_| {
+            ["PUT", "DELETE"].map(|method| request(&swiss.organiser, &format!("{method} {path}"), "")).into()
+        })
+    }),
+    ("GET /tournaments/{id}/proposal", |it| {
+        let mut swiss = it.swiss();
+        swiss.enter_results();
+        it.flood_all(|_| vec![request(&swiss.organiser, &format!("GET {}/proposal", swiss.path), "")])
+    }),
+    ("DELETE /tournaments/{id}/rounds/{n}", |it| {
+        let swiss = it.swiss();
+        let (organiser, path) = (&swiss.organiser, &swiss.path);
+        let start = request(organiser, &format!("POST {path}/rounds"), json!({"round": 5}));
+        Nuisance::Floods(vec![vec![start, request(organiser, &format!("DELETE {path}/rounds/5"), "")]; 2])
+    }),
+    ("POST /tournaments/{id}/check-in", |it| {
+        let mut swiss = it.swiss();
+        swiss.enter_results();
+        swiss.organiser.call("PATCH", &swiss.path, json!({"window_s": 3600})).success();
+        swiss.start_round();
+        it.flood_all(|_| {
+            swiss.players.iter().map(|it| request(it, &format!("POST {}/check-in", swiss.path), "")).collect()
+        })
+    }),
+    ("GET /tournaments/{id}/log", |it| it.flood(&format!("GET {}/log?limit=200", it.swiss().path), "")),
     ("GET /tournaments/{id}/rounds/{n}", |it| it.flood(&format!("GET {}/rounds/1", it.swiss().path), "")),
     ("GET /tournaments/{id}/standings", |it| it.flood(&format!("GET {}/standings?limit=200", it.swiss().path), "")),
     // What needs no token, or no route.

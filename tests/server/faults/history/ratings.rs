@@ -19,7 +19,8 @@ pub fn violations<'a>(settled: impl Iterator<Item = &'a Header>, rows: &[Value])
     let mut standings = BTreeMap::<(Uuid, &str), (Glicko2Rating, [f64; 3])>::new();
     let mut short_games = BTreeMap::<[Uuid; 2], u32>::new();
     for game in settled.filter(|game| game.settings.rated && game.is_played_out()) {
-        if game.ply < 2 && game.result.unwrap().reason == Reason::Timeout {
+        let reason = game.result.unwrap().reason;
+        if game.ply < 2 && reason == Reason::Timeout || reason == Reason::Adjudicated {
             continue;
         }
         if game.ply < 10 {

@@ -81,8 +81,12 @@ fn assert_opens(release: &str, rulesets: usize) {
     let mut lines: Vec<Value> = answers.lines().map(|it| it.parse().unwrap()).collect();
     let (tokens, server) = (lines.remove(0), serve(Database::of_release(release)));
     let (ada, bob, spectator) = (log_in(&server, "ada"), log_in(&server, "bob"), server.anonymous());
-    // The releases' explorers also counted copies of a game, and games that were not played.
-    for line in lines.iter().filter(|line| !line["path"].as_str().unwrap().contains("explorer")) {
+    // The releases' explorers also counted copies of a game, and games that were not played. A tournament that is still
+    // running gets today's tie-breaks.
+    let running = lines.iter().filter(|line| line["answer"]["status"] == "running");
+    let reranked: Vec<_> = running.map(|line| format!("{}/standings", line["path"].as_str().unwrap())).collect();
+    let is_kept = |path: &str| !path.contains("explorer") && !reranked.iter().any(|other| other == path);
+    for line in lines.iter().filter(|line| is_kept(line["path"].as_str().unwrap())) {
         let (client, path) = (if line["as"] == "ada" { &ada } else { &spectator }, line["path"].as_str().unwrap());
         assert_holds(&condensed(client.get(path)), &line["answer"], &format!("{release:?}: {path} as {}", line["as"]));
     }

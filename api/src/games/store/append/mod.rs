@@ -25,7 +25,7 @@ use statement::append;
 /// How long a change that holds up no other waits for a lock.
 const PATIENCE: &str = "2s";
 const LONGEST_IN_A_BATCH: usize = 16;
-const CREATED_AT_ONCE: usize = 128;
+const STORED_AT_ONCE: usize = 128;
 
 /// Events for one game, to be stored only if it is still as it was read.
 #[derive(Debug)]
@@ -155,7 +155,7 @@ fn news_of(changes: &[Arc<Change>], made: &[i32]) -> impl Iterator<Item = News> 
 
 /// Stores new games, in the caller's transaction.
 pub async fn new_games(transaction: &mut Connection, changes: &[Arc<Change>]) -> QueryResult<()> {
-    for changes in changes.chunks(CREATED_AT_ONCE) {
+    for changes in changes.chunks(STORED_AT_ONCE) {
         let rows: Vec<GameRow> = changes.iter().map(|change| change.empty_row()).collect();
         diesel::insert_into(games::table).values(&rows).execute(transaction).await?;
         append_within(transaction, changes).await?;
@@ -163,7 +163,12 @@ pub async fn new_games(transaction: &mut Connection, changes: &[Arc<Change>]) ->
     Ok(())
 }
 
-/// Stores one change in the caller's transaction. False if it is stale.
-pub async fn within(transaction: &mut Connection, change: Arc<Change>) -> QueryResult<bool> {
-    append_within(transaction, &[change]).await.map(|(made, _)| !made.is_empty())
+/// Stores changes in the caller's transaction. False if one is stale, and then others may have been stored.
+pub async fn within(transaction: &mut Connection, changes: &[Arc<Change>]) -> QueryResult<bool> {
+    for changes in changes.chunks(STORED_AT_ONCE) {
+        if append_within(transaction, changes).await?.0.len() < changes.len() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

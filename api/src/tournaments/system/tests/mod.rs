@@ -1,14 +1,18 @@
+mod events;
 mod round_robin;
 mod standings;
 mod swiss;
 
-use super::{Board, BoardResult, CrossTable, Points, Round, System};
+use stratego_engine::BoardResult;
+
+use super::{Board, CrossTable, Entry, Points, RequestedBye, Round, System};
 
 const USUAL: Points = Points { win: 2, draw: 1, loss: 0 };
 const GRAVON: Points = Points { win: 6, draw: 3, loss: 1 };
 
 fn table(system: System, players: usize) -> CrossTable {
-    CrossTable { system, points: USUAL, playing: vec![true; players], rounds: Vec::new() }
+    let (entries, rounds, requested_byes) = (vec![Entry::Playing; players], Vec::new(), Vec::new());
+    CrossTable { system, points: USUAL, entries, rounds, requested_byes, has_old_standings: false }
 }
 
 /// A Swiss with these rounds played.
@@ -39,7 +43,7 @@ fn round(text: &str) -> Round {
 
 /// Pairs rounds until there are no more, without results.
 fn pair_all(mut table: CrossTable) -> CrossTable {
-    while let Some(round) = table.next_round() {
+    while let Some(round) = table.next_round(&[]) {
         table.rounds.push(round);
     }
     table

@@ -52,13 +52,17 @@ fn everybody_meets_everybody_once_a_cycle_and_the_second_cycle_swaps_sides() {
     for players in 2..=30 {
         let rounds = schedule(players, 2);
         let (first, second) = rounds.split_at(rounds.len() / 2);
-        assert_eq!(first, schedule(players, 1));
-        for (before, again) in first.iter().zip(second) {
+        let mut single = schedule(players, 1);
+        for (before, again) in single.iter().zip(second) {
             let swapped = before.boards.iter().map(|board| Board { red: board.blue, blue: board.red, result: None });
             assert_eq!(*again, Round { boards: swapped.collect(), bye: before.bye });
             let named = before.boards.iter().flat_map(|board| [board.red, board.blue]).chain(before.bye);
             assert_eq!(named.collect::<HashSet<_>>(), (0..players).collect());
         }
+        if let [.., one, other] = &mut single[..] {
+            std::mem::swap(one, other);
+        }
+        assert_eq!(first, single);
         let boards: Vec<_> = first.iter().flat_map(|round| &round.boards).collect();
         let pairs: HashSet<_> = boards.iter().map(|it| (it.red.min(it.blue), it.red.max(it.blue))).collect();
         assert_eq!([boards.len(), pairs.len()], [players * (players - 1) / 2; 2]);
@@ -72,14 +76,34 @@ fn everybody_meets_everybody_once_a_cycle_and_the_second_cycle_swaps_sides() {
 #[test]
 fn withdrawn_players_forfeit_their_boards_and_get_no_bye() {
     let mut table = table(System::RoundRobin { cycles: 1 }, 5);
-    table.playing = vec![false, false, true, true, true];
+    table.entries[..2].fill(Entry::Withdrawn);
     let expected = ["2-5 red_forfeits, 3-4", "5-3, 1-2 both_forfeit, 4", "3-1 blue_forfeits, 4-5"];
     assert_eq!(pair_all(table).rounds[..3], expected.map(round));
 }
 
 #[test]
 fn one_player_is_not_enough() {
-    for playing in [vec![], vec![true], vec![true, false, false]] {
-        assert_eq!(CrossTable { playing, ..table(System::RoundRobin { cycles: 1 }, 0) }.next_round(), None);
+    for entries in [vec![], vec![Entry::Playing], vec![Entry::Playing, Entry::Withdrawn, Entry::Removed]] {
+        assert_eq!(CrossTable { entries, ..table(System::RoundRobin { cycles: 1 }, 0) }.next_round(&[]), None);
     }
+}
+
+#[test]
+fn in_a_double_round_robin_nobody_has_one_side_three_times_running() {
+    for players in 2..=30 {
+        let mut sides = vec![String::new(); players];
+        for board in schedule(players, 2).iter().flat_map(|round| &round.boards) {
+            sides[board.red].push('r');
+            sides[board.blue].push('b');
+        }
+        assert!(sides.iter().all(|had| !had.contains("rrr") && !had.contains("bbb")), "{sides:?}");
+    }
+}
+
+#[test]
+fn a_first_cycle_that_was_begun_without_the_exchange_is_completed() {
+    let (single, mut begun) = (schedule(6, 1), table(System::RoundRobin { cycles: 2 }, 6));
+    begun.rounds = single[..4].to_vec();
+    let rounds = pair_all(begun).rounds;
+    assert_eq!((&rounds[..5], &rounds[5..]), (&single[..], &schedule(6, 2)[5..]));
 }

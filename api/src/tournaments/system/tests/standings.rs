@@ -44,11 +44,11 @@ fn rows(table: &CrossTable) -> Vec<(usize, u32, u32, u32, u32)> {
 }
 
 #[test]
-fn a_round_that_was_not_played_counts_as_an_opponent_with_ones_own_points() {
+fn in_old_standings_a_round_that_was_not_played_counts_as_an_opponent_with_ones_own_points() {
     // Seed 6 joins for round 2.
     let rounds =
         ["1-3 red, 4-2 draw, 5", "5-1 blue, 2-3 blue_forfeits, 6-4 red", "1-2 draw, 3-4 both_forfeit, 5-6 red"];
-    let table = CrossTable { points: GRAVON, ..swiss_after(6, &rounds) };
+    let table = CrossTable { points: GRAVON, has_old_standings: true, ..swiss_after(6, &rounds) };
     let expected = [
         (1, 15, 12, 1 + 13 + 12, 2),
         (5, 13, 13, 13 + 15 + 7, 1),
@@ -61,7 +61,7 @@ fn a_round_that_was_not_played_counts_as_an_opponent_with_ones_own_points() {
 }
 
 #[test]
-fn ties_are_broken_by_median_buchholz_then_buchholz_then_wins_then_seed() {
+fn ties_are_broken_by_median_buchholz_then_buchholz_then_wins_then_their_game_then_seed() {
     let rounds = [
         "1-5 red, 6-2 red, 3-7 draw, 8-4 red",
         "6-1 draw, 7-8 blue, 2-3 red, 4-5 draw",
@@ -80,9 +80,16 @@ fn ties_are_broken_by_median_buchholz_then_buchholz_then_wins_then_seed() {
     ];
     assert_eq!(rows(&table), expected);
 
-    // Before three rounds no opponent is left out. Seed 1 was given its points, and seed 2 won them.
+    // Seeds 5 and 6 are level, so their game decides.
+    let rounds = rounds.map(|round| round.replace('5', "x").replace('6', "5").replace('x', "6"));
+    assert_eq!(
+        rows(&swiss_after(8, &rounds.each_ref().map(String::as_str)))[2..4],
+        [(6, 3, 3, 11, 1), (5, 3, 3, 11, 1)]
+    );
+
+    // Before three rounds no opponent is left out. Seed 1's forfeit is worth no more than its opponent.
     let table = swiss_after(4, &["1-3 blue_forfeits, 2-4 red", "3-4 blue, 1-2"]);
-    assert_eq!(rows(&table), [(2, 2, 4, 4, 1), (1, 2, 4, 4, 0), (4, 2, 2, 2, 1), (3, 0, 2, 2, 0)]);
+    assert_eq!(rows(&table), [(2, 2, 4, 4, 1), (4, 2, 2, 2, 1), (1, 2, 2, 2, 0), (3, 0, 2, 2, 0)]);
 }
 
 #[test]
@@ -98,9 +105,36 @@ fn sonneborn_berger_counts_halves_and_wins_by_forfeit() {
 
 #[test]
 fn two_forfeits_in_a_row_are_noticed_also_across_a_bye() {
-    let twice = |rounds: &[&str]| swiss_after(4, rounds).forfeited_twice();
+    let twice = |rounds: &[&str]| swiss_after(4, rounds).forfeited_twice(rounds.len());
     assert_eq!(twice(&["1-2 both_forfeit"]), [0; 0]);
     assert_eq!(twice(&["1-2 both_forfeit", "1-3 red_forfeits, 2-4 blue"]), [0]);
     assert_eq!(twice(&["1-2 both_forfeit", "3-4 red, 1", "1-3 red_forfeits, 2-4 red_forfeits"]), [0]);
     assert_eq!(twice(&["1-2 red_forfeits", "1-3 blue", "1-4 red_forfeits"]), [0; 0]);
+}
+
+fn points_by_rank(table: &CrossTable) -> Vec<(usize, u32)> {
+    table.standings().iter().map(|it| (it.player + 1, it.points)).collect()
+}
+
+#[test]
+fn a_removed_player_is_last_except_in_old_standings() {
+    let mut table = swiss_after(4, &["1-3 red, 4-2 both_lose"]);
+    table.points = GRAVON;
+    table.entries[0] = Entry::Removed;
+    assert_eq!(points_by_rank(&table), [(3, 1), (2, 1), (4, 1), (1, 6)]);
+    table.has_old_standings = true;
+    assert_eq!(points_by_rank(&table)[0], (1, 6));
+}
+
+#[test]
+fn the_games_of_one_who_leaves_a_round_robin_before_half_of_them_count_for_nobody() {
+    let after = |rounds: &[&str]| {
+        let mut table = CrossTable { system: System::RoundRobin { cycles: 1 }, ..swiss_after(4, rounds) };
+        table.entries[0] = Entry::Withdrawn;
+        points_by_rank(&table)
+    };
+    let early = ["1-4 red, 2-3 draw", "4-3 red, 1-2 red_forfeits", "2-4 draw, 3-1 blue_forfeits"];
+    assert_eq!(after(&early), [(4, 3), (2, 2), (3, 1), (1, 0)]);
+    let late = ["1-4 red, 2-3 draw", "4-3 red, 1-2 blue", "2-4 draw, 3-1 blue_forfeits"];
+    assert_eq!(after(&late), [(2, 4), (4, 3), (3, 3), (1, 2)]);
 }

@@ -41,7 +41,7 @@ stored_enum!(Theme: Military, Animals);
 stored_enum!(Visibility: Public, Unlisted, Private);
 stored_enum!(
     Reason: FlagCaptured, NoMoves, QuietLimit, MoveLimit, Resigned, AgreedDraw, Timeout, Aborted, Abandoned, Forfeit,
-    Unknown
+    Unknown, Adjudicated
 );
 
 /// By its name, `a1` to `j10`, which is the game's own notation.

@@ -1,0 +1,88 @@
+//! Who may run a tournament, and the log of what they have done.
+
+use serde_json::{Value, json};
+use stratego_tests::{Server, column};
+
+use super::{playing::assert_sound, support::Cup};
+use crate::community::support::administrator;
+
+#[test]
+fn an_arbiter_may_do_all_but_name_arbiters_and_everybody_sees_it() {
+    let server = Server::start();
+    let (cup, judge) = (Cup::open(&server, 4, json!({"visibility": "unlisted"})), server.account("judge"));
+    let named = cup.organiser.put(&cup.at("arbiters/JUDGE"), json!({}));
+    assert_eq!(
+        (&named["arbiters"], cup.organiser.put(&cup.at("arbiters/judge"), json!({}))),
+        (&json!([judge.user()]), named.clone())
+    );
+    judge.send("PUT", &cup.at("arbiters/player1"), "").refused(403, "forbidden");
+    for nobody in ["nobody", "bot-novice"] {
+        cup.organiser.send("PUT", &cup.at(&format!("arbiters/{nobody}")), "").refused(404, "not_found");
+    }
+    assert_eq!(judge.all("tournaments?mine=true").len(), 1);
+
+    let cup = Cup { organiser: judge, ..cup };
+    assert_eq!(
+        cup.change(json!({"entry_code": "spy", "description": "a\r\nb", "setup_s": 60})).success()["entry_code"],
+        "spy"
+    );
+    cup.start(1).success();
+    cup.rule(1, 1, "both_lose").success();
+    cup.remove("player4").success();
+    cup.organiser.send("DELETE", &cup.at("arbiters/judge"), "").success();
+    cup.rule(1, 2, "red").refused(403, "forbidden");
+
+    let log = Value::from(server.anonymous().all(&cup.at("log?limit=2")));
+    let actions = ["remove_arbiter", "remove_player", "set_result", "start_round", "change_tournament", "add_arbiter"];
+    assert_eq!(column(&log, "action"), json!(actions));
+    let ruling = json!({
+        "at": log[2]["at"], "by": cup.organiser.user(), "action": "set_result", "round": 1, "board": 1, "player": null,
+        "details": {"result": "both_lose", "reason": "Played at the table.", "was": null},
+    });
+    assert_eq!((&log[2], &log[1]["player"]), (&ruling, cup.players[3].user()));
+    assert_eq!(log[4]["details"], json!({"entry_code": true, "description": true, "setup_s": 60}));
+    assert_sound(&server);
+}
+
+#[test]
+fn there_are_ten_arbiters_at_most() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 11, json!({}));
+    let name = |number| cup.organiser.send("PUT", &cup.at(&format!("arbiters/player{number}")), "");
+    (1..=10).for_each(|number| drop(name(number).success()));
+    name(11).refused(403, "quota_exceeded");
+    cup.players[0].send("DELETE", &cup.at("arbiters/player2"), "").refused(403, "forbidden");
+}
+
+#[test]
+fn nobody_rules_on_their_own_board_or_takes_out_their_opponent() {
+    let server = Server::start();
+    let (cup, admin) = (Cup::open(&server, 2, json!({})), administrator(&server, "root"));
+    for player in [&cup.organiser, &admin] {
+        cup.join(player).success();
+    }
+    cup.start(1).success();
+    let as_admin = Cup { path: cup.path.clone(), organiser: admin, players: Vec::new() };
+    for (cup, board, opponent) in [(&cup, 1, "player1"), (&as_admin, 2, "player2")] {
+        cup.rule(1, board, "draw").refused(403, "forbidden");
+        cup.remove(opponent).refused(403, "forbidden");
+        cup.change_player(opponent, json!({"status": "withdrawn"})).refused(403, "forbidden");
+        cup.rule(1, 3 - board, "draw").success();
+    }
+}
+
+#[test]
+fn a_removed_player_is_listed_last_until_an_arbiter_brings_them_back() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 5, json!({}));
+    cup.remove("player5").success();
+    cup.start(1).success();
+    cup.rule(1, 1, "red").success();
+    cup.remove("player1").success();
+    assert_eq!(cup.standings("/status"), json!(["playing", "playing", "playing", "removed"]));
+    for name in ["player1", "player5"] {
+        assert_eq!(cup.change_player(name, json!({"status": "playing"})).success()["status"], "playing");
+    }
+    assert_eq!((&cup.standings("/seed")[0], &cup.view()["players"]), (&json!(1), &json!(5)));
+    assert_sound(&server);
+}
