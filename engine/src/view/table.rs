@@ -75,10 +75,8 @@ pub struct RescueOptions {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RescuesLeft {
     /// Red's.
-    #[cfg_attr(feature = "openapi", schema(example = 2))]
     pub red: u8,
     /// Blue's.
-    #[cfg_attr(feature = "openapi", schema(example = 1))]
     pub blue: u8,
 }
 

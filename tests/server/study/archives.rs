@@ -220,10 +220,9 @@ fn an_account_sends_one_archive_at_a_time() {
     let server = Launch::with_limits().set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1").start();
     let ada = server.guest();
     let head = format!("POST /api/v1/imports/archive HTTP/1.1\nHost: x\nAuthorization: Bearer {}\n", ada.token());
-    let mut stalled = server.raw(&format!("{head}Content-Length: 100\nExpect: 100-continue\n\n"));
-    assert_eq!(stalled.status(), Some(100));
-    // The token is checked before the place is taken.
-    ada.me();
+    let mut stalled = server.raw(&format!("{head}Content-Length: 60000000\n\n"));
+    // More than the kernel buffers, so the server is reading the archive by the time that this is sent.
+    stalled.send(&" ".repeat(48 << 20));
     ada.send("POST", "imports/archive", game(1)).refused(429, "rate_limited");
     send(&server.guest(), "", game(1));
     drop(stalled);

@@ -59,7 +59,7 @@ fn a_row_has_each_rounds_opponent_game_and_outcome_and_follows_a_correction() {
         sheet(&cup),
         "rank,player,seed,points,median_buchholz,buchholz,wins,round_1,round_2,withdrawn\r\n\
          1,player3,3,6,9,9,0,bye,pending 2 blue,false\r\n\
-         2,player2,2,3,9,9,0,draw 3 blue,pending 1 red,false\r\n\
+         2,player2,2,3,12,12,0,draw 3 blue,pending 1 red,false\r\n\
          3,player1,1,3,6,6,0,draw 2 red,absent,true\r\n"
     );
 }

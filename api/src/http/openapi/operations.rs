@@ -39,7 +39,9 @@ pub(super) fn complete(document: &mut Value) {
 
 /// Adds the charges that follow from the route's shape. One that has declared no cost stays without.
 fn complete_cost(operation: &mut Value) {
-    let Some(mut cost) = operation.get("x-cost").and_then(|cost| Cost::deserialize(cost).ok()) else { return };
+    // It is put back last: utoipa gives a route's extensions in another order on every run.
+    let declared = operation.as_object_mut().and_then(|operation| operation.shift_remove("x-cost"));
+    let Some(mut cost) = declared.and_then(|cost| Cost::deserialize(cost).ok()) else { return };
     let shared = [
         (operation.get("security").is_some() && !cost.charges.contains(&Allowance::Moves), Allowance::Requests),
         (items(&operation["security"]).any(|scheme| *scheme == json!({})), Allowance::AnonymousRequests),
