@@ -11,7 +11,7 @@ async function open(server, names, settings) {
   const body = { name: "Cup", system: "swiss", ruleset: "duel", clock: { initial_s: 600 }, ...settings };
   const path = `tournaments/${(await server.call("POST", "tournaments", { token: host.access_token, body })).id}`;
   for (const { access_token: token } of players) await server.call("POST", `${path}/join`, { token });
-  const ask = (method, route, body) => server.call(method, `${path}/${route}`, { token: host.access_token, body });
+  const ask = (method, route, body = {}) => server.call(method, `${path}/${route}`, { token: host.access_token, body });
   return { host, players, address: `/${path}`, ask };
 }
 
@@ -30,7 +30,7 @@ async function printed({ page }, action) {
 async function expectAccessible({ page }) {
   await expect(page.locator("[data-settling]")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 test("an arbiter runs a round at tables: pasted names, a swap, printed lists and results by keyboard", async ({
@@ -69,7 +69,7 @@ test("an arbiter runs a round at tables: pasted names, a swap, printed lists and
   ]);
   await expectAccessible(arbiter);
   await page.getByLabel("Board or name").focus();
-  await page.keyboard.type("2\n1muller\n3");
+  await page.keyboard.type("2\n8\n1-0\nmuller\n1/2\n");
   await expect(arbiter.status).toHaveText("An arbiter will start round 2");
   await expect(page.getByRole("region", { name: "Pairings" }).getByRole("listitem")).toHaveText([/Draw/, /Red won/]);
   expect((await printed(arbiter, () => arbiter.press("Print")))[0]).toBe("1|<b>Anouk|5+|2|0|0|1");

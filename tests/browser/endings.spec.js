@@ -90,7 +90,7 @@ test("an archive goes on when its page is left, and its lines count once after a
     await player.page.getByRole("link", { name: "Your account" }).click();
     await expect(player.page).toHaveURL("/account");
   });
-  await expect(player.toast).toHaveText("Imported: 1. There already: 2. Refused: 0.");
+  await expect(player.toast).toContainText("Imported: 1. There already: 2. Refused: 0. They had to be sent again");
   expect(await gamesOf(server, session)).toHaveLength(3);
 });
 

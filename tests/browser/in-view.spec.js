@@ -88,9 +88,9 @@ test("the arrow keys go on through a row of chips that changes the screen", asyn
 });
 
 test("a renamed user is told, and a profile offers only what can be done", async ({ server, visit }) => {
-  const [admin, session] = [await register(server, "warden"), await register(server, "rude-name")];
+  const [admin, session] = [await register(server, "steward"), await register(server, "rude-name")];
   await register(server, "stalling");
-  server.run("admin", "grant", "warden");
+  server.run("admin", "grant", "steward");
   /** @type {(name: string, change: object) => Promise<unknown>} */
   const moderate = (name, change) =>
     server.call("PATCH", `admin/users/${name}`, { token: admin.access_token, body: { reason: "So.", ...change } });
@@ -101,7 +101,7 @@ test("a renamed user is told, and a profile offers only what can be done", async
   await player.press("Close");
   await expect(player.page.getByText("suspended or deleted")).toBeVisible();
   await expect(player.button("Invite")).toHaveCount(0);
-  await player.page.goto("/users/warden");
+  await player.page.goto("/users/steward");
   await player.press("Block", "Block");
   await expect(player.button("Unblock")).toBeVisible();
   await player.page.reload();

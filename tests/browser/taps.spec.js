@@ -134,7 +134,7 @@ test("on a small phone the question moves nothing, and a double tap on its answe
   expect(await red.square("j5").boundingBox()).toEqual(before);
   const { x, y } = await red.centreOf(red.button("Cancel"));
   await red.page.mouse.click(x, y);
-  expect(await red.page.evaluate(([x, y]) => document.elementFromPoint(x, y).className, [x, y])).toBe("shield");
+  expect(await red.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.className, { x, y })).toBe("shield");
 });
 
 test("the board takes taps again after every dialog", async ({ server, visit }) => {

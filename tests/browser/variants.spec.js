@@ -168,7 +168,8 @@ test("a rescue is cancelled, then made by keyboard, and shown in the replay", as
   await red.button("Rescue").press("Enter");
   await blue.sees("a2", "red scout (2), just rescued");
   await expect(blue.page.getByLabel("Last moves")).toContainText("Scout rescued to a2");
-  await expect(blue.page.getByLabel("Lost by red").getByRole("listitem")).toHaveAccessibleName(/^major/);
+  await expect(blue.page.getByLabel("Lost by red").getByRole("listitem")).toHaveText([/./, "1 rescue left"]);
+  await expect(blue.page.getByLabel("Lost by red").getByRole("listitem").first()).toHaveAccessibleName(/^major/);
 
   await blue.press("Resign", "Resign", "See the replay");
   await blue.page.getByRole("button", { name: "i2–h2" }).click();

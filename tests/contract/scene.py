@@ -54,12 +54,13 @@ class Scene:
 
     def tournament(self, steps: int) -> str:
         """One that is open after no step, then running and finished."""
-        settings = {"name": "Cup", "system": "swiss", "rounds": 3, "clock": {"initial_s": 600}}
+        settings = {"name": "Cup", "system": "manual", "rounds": 3, "clock": {"initial_s": 600}}
         tournament: str = self.call(self.user, "POST", "tournaments", **settings)["id"]
         for player in self.user, self.rival:
             self.call(player, "POST", f"tournaments/{tournament}/join")
         if steps > 0:
-            self.call(self.user, "POST", f"tournaments/{tournament}/rounds", round=1)
+            board = {"red": self.user["user"]["username"], "blue": self.rival["user"]["username"]}
+            self.call(self.user, "POST", f"tournaments/{tournament}/rounds", round=1, boards=[board])
         if steps > 1:
             self.call(self.user, "POST", f"tournaments/{tournament}/end")
         return tournament

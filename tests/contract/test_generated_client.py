@@ -126,7 +126,7 @@ def test_the_stream_of_ones_games_carries_games(server, ada):
 
 def test_a_tournament_is_created_changed_joined_and_started(server, ada):
     system, clock = models.TournamentSystem.SWISS, models.ClockChoice(initial_s=600)
-    cup = create_tournament.sync(client=ada, body=models.NewTournament("Cup", system, clock, rounds=3))
+    cup = create_tournament.sync(client=ada, body=models.NewTournament("Cup", system, clock=clock, rounds=1))
     change_tournament.sync(cup.id, client=ada, body=models.TournamentChange(entry_code="spy"))
     for player in ada, sign_up(server, "cyd"):
         cup = join_tournament.sync(cup.id, client=player, body=models.NewEntry(entry_code="spy"))

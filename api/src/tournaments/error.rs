@@ -56,8 +56,12 @@ pub enum TournamentError {
     #[error("A player with an account is called by its username, which an arbiter cannot change.")]
     #[strum(props(field = "name"))]
     NotAnEntrant,
-    #[error("Nobody may take their own opponent of the round out of the tournament: ask another arbiter.")]
+    #[error(
+        "Nobody may take out their opponent of the round, or one whom they have not beaten in a round robin: ask another arbiter."
+    )]
     OwnOpponent,
+    #[error("Nobody may give themselves points for a bye, or bring themselves back: ask another arbiter.")]
+    OwnAdvantage,
     #[error("That account is suspended or deleted, so it cannot play.")]
     AccountGone,
     #[error("The seeds are fixed once round 1 is paired.")]
@@ -103,7 +107,9 @@ impl From<TournamentError> for Problem {
         use TournamentError::*;
         match error {
             NotFound => Code::NotFound.broken(&error),
-            NotTheOrganiser | NotAnArbiter | OwnOpponent | OnlyPeople | OnlyBots => Code::Forbidden.broken(&error),
+            NotTheOrganiser | NotAnArbiter | OwnOpponent | OwnAdvantage | OnlyPeople | OnlyBots => {
+                Code::Forbidden.broken(&error)
+            }
             TooManyArbiters(most) => Code::QuotaExceeded.broken(&error).with_limit(most),
             InvalidName(longest) | InvalidReason(longest) => {
                 Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest)

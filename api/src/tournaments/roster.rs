@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use stratego_engine::User;
+use stratego_engine::{BoardResult, User};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -15,7 +15,7 @@ use super::{
     new_tournament::within,
     settings::{System, Venue},
     store::{
-        boards,
+        boards::{self, Board},
         players::{self, Player},
     },
 };
@@ -38,7 +38,7 @@ pub struct PlayerChange {
     /// The rounds to sit out, each with its points. It replaces those of the rounds to come, and may also name a past
     /// round that the player missed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<HashMap<String, u32>>)]
+    #[schema(value_type = HashMap<String, u32>, required = false)]
     byes: Option<BTreeMap<u32, u32>>,
     /// An entrant's new name.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,6 +134,9 @@ impl Tournaments {
             if player == before {
                 return Ok(None);
             }
+            if user == member.id && player.gains_on(&before) {
+                return Err(TournamentError::OwnAdvantage);
+            }
             players::save(transaction, tournament, &player).await?;
             let is_removal = player.entry == Entry::Removed && before.entry != Entry::Removed;
             let action = if is_removal { Action::RemovePlayer } else { Action::ChangePlayer };
@@ -145,6 +148,15 @@ impl Tournaments {
 
     async fn player_view(&self, id: Uuid, Player { user, entry, byes, .. }: Player) -> TournamentResult<PlayerView> {
         Ok(PlayerView { user: self.names(id, [user].into_iter()).await?(user), status: entry, byes })
+    }
+}
+
+impl Player {
+    /// Whether it has new points for byes, or is back after being put out.
+    fn gains_on(&self, before: &Self) -> bool {
+        let was_put_out = before.entry == Entry::Removed || before.dropped_in.is_some();
+        was_put_out && self.entry != before.entry && self.entry != Entry::Removed
+            || self.byes.iter().any(|(round, points)| points > before.byes.get(round).unwrap_or(&0))
     }
 }
 
@@ -184,9 +196,17 @@ async fn check_no_opponent(
     arbiter: &Member,
     player: Uuid,
 ) -> TournamentResult<()> {
-    let own = boards::of_player(transaction, tournament, arbiter.id).await?;
-    let meets = own.is_some_and(|board| board.side_of(player).is_some());
-    if meets && player != arbiter.id { Err(TournamentError::OwnOpponent) } else { Ok(()) }
+    // Leaving a round robin early annuls a player's games, so there a game that the arbiter has not won counts too.
+    let is_round_robin = matches!(tournament.settings.system, System::RoundRobin { .. });
+    let first = if is_round_robin { 1 } else { tournament.round };
+    let matters = |board: &Board| match (board.side_of(arbiter.id), board.side_of(player)) {
+        (Some(own), Some(other)) if own != other => {
+            board.round == tournament.round || board.result.and_then(BoardResult::winner) != Some(own)
+        }
+        _ => false,
+    };
+    let played = boards::of_rounds(transaction, tournament.id, first, tournament.round).await?;
+    if played.iter().any(matters) { Err(TournamentError::OwnOpponent) } else { Ok(()) }
 }
 
 async fn choose_seed(

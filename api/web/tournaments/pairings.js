@@ -1,6 +1,7 @@
 // The boards of one round.
 
 import { api } from "../api/client.js";
+import { serverNow } from "../api/http.js";
 import { currentUser } from "../api/session.js";
 import { userLink } from "../players/names.js";
 import { button } from "../ui/controls.js";
@@ -63,7 +64,7 @@ export function pairings(page) {
         turner(t("Previous round"), "back", round - 1),
         turner(t("Next round"), "forward", round + 1),
       ),
-      closes && h("p", { class: "muted" }, t("The round closes {time}.", { time: momentOf(closes) })),
+      closes && h("p", { class: "muted" }, closingOf(closes)),
       h("ol", {}, ...boards.map((board) => row(round, board, isArbiter))),
       bye && h("p", { class: "muted" }, t("Bye:"), " ", userLink(bye)),
       ...requested.map(({ player }) => h("p", { class: "muted" }, t("Sits out:"), " ", userLink(player))),
@@ -78,6 +79,14 @@ export function pairings(page) {
   }
 
   return { element, draw };
+}
+
+/** @param {string} closes */
+function closingOf(closes) {
+  const time = momentOf(closes);
+  return Date.parse(closes) > serverNow()
+    ? t("The round closes {time}.", { time })
+    : t("The round closed {time}.", { time });
 }
 
 /**

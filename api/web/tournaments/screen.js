@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 import { complain } from "../ui/toast.js";
 import { about } from "./about.js";
 import { arbiterControls } from "./arbiter/controls.js";
-import { resultsDesk } from "./arbiter/results.js";
+import { resultsDesk } from "./arbiter/desk.js";
 import { banner } from "./banner.js";
 import { log } from "./log.js";
 import { pairings } from "./pairings.js";

@@ -8,7 +8,7 @@ import { field, form, textArea } from "../ui/form.js";
 import { t } from "../ui/language.js";
 import { clockName, rulesetName, unbroken } from "../ui/words.js";
 
-/** @import { NewTournament, Points, Tournament } from "openapi" */
+/** @import { NewTournament, Points, Tournament, TournamentChange } from "openapi" */
 
 const SYSTEMS = /** @type {const} */ ([
   { value: "swiss", label: t("Swiss") },
@@ -69,7 +69,7 @@ const localTime = (time) => new Date(time.getTime() - time.getTimezoneOffset() *
 /**
  * @param {Tournament | null} present `null` for a new one
  * @param {AbortSignal} signal
- * @param {(settings: NewTournament) => Promise<unknown>} save
+ * @param {(settings: NewTournament, change: TournamentChange) => Promise<unknown>} save
  */
 export async function openSettings(present, signal, save) {
   const { items: rulesets } = await api("get", "/rulesets", { signal });
@@ -156,7 +156,7 @@ export async function openSettings(present, signal, save) {
   }
   showWhatApplies();
 
-  async function submit() {
+  function collect() {
     const typedStart = start.input.value ? new Date(start.input.value).toISOString() : null;
     const isOnline = venue === "online";
     const changeable = {
@@ -181,11 +181,19 @@ export async function openSettings(present, signal, save) {
       rated: isOnline && rated.input.checked,
       visibility: unlisted.input.checked ? /** @type {const} */ ("unlisted") : /** @type {const} */ ("public"),
     };
-    await save(isRunning ? changeable : { ...changeable, ...fixed });
+    return isRunning ? changeable : { ...changeable, ...fixed };
+  }
+
+  async function submit() {
+    const settings = collect();
+    // Only what was changed here, so that another arbiter's changes stay.
+    const changed = Object.entries(settings).filter(([name, value]) => JSON.stringify(value) !== shown.get(name));
+    await save(settings, Object.fromEntries(changed));
     dialog.close();
   }
 
   const isRunning = present?.status === "running";
+  const shown = new Map(Object.entries(collect()).map(([name, value]) => [name, JSON.stringify(value)]));
   const fields = isRunning
     ? [name, description, rounds, pause, setup, window]
     : [

@@ -99,7 +99,7 @@ export function momentOf(time) {
   return new Date(time).toLocaleString(locale, { weekday: "short", ...date, hour: "numeric", minute: "2-digit" });
 }
 
-/** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply">> & { clock: Partial<TimeControl> | null }} game */
+/** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply" | "result">> & { clock: Partial<TimeControl> | null }} game */
 export function settingsOf(game) {
   const { ruleset, clock, rated, visibility, from_ply: ply } = game;
   const practice = typeof ply === "number" && t("Practice from move {ply}", { ply });
@@ -107,7 +107,7 @@ export function settingsOf(game) {
     rulesetName(ruleset),
     practice,
     clock && clockName(clock),
-    rated && t("Rated"),
+    rated && game.result?.reason !== "adjudicated" && t("Rated"),
     visibility === "private" && t("Private"),
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 //! Who may run a tournament, and the log of what they have done.
 
 use serde_json::{Value, json};
-use stratego_tests::{Server, column};
+use stratego_tests::{Server, column, eventually};
 
 use super::{playing::assert_sound, support::Cup};
 use crate::community::support::administrator;
@@ -85,4 +85,58 @@ fn a_removed_player_is_listed_last_until_an_arbiter_brings_them_back() {
     }
     assert_eq!((&cup.standings("/seed")[0], &cup.view()["players"]), (&json!(1), &json!(5)));
     assert_sound(&server);
+}
+
+#[test]
+fn an_arbiter_who_plays_decides_nothing_in_their_own_favour() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 5, json!({"system": "round_robin", "window_s": 6000}));
+    let judge = Cup { organiser: server.account("judge"), path: cup.path.clone(), players: Vec::new() };
+    cup.join(&cup.organiser).success();
+    cup.organiser.put(&cup.at("arbiters/judge"), json!({}));
+    assert_eq!(cup.start(1).success()["boards"][0]["blue"], *cup.organiser.user());
+    cup.players[0].post(&cup.at("check-in"), json!({}));
+    cup.take_back(1).refused(403, "forbidden");
+    (1..=3).for_each(|board| drop(judge.rule(1, board, "red").success()));
+    cup.start(2).success();
+    // It would annul the organiser's loss.
+    cup.remove("player1").refused(403, "forbidden");
+    judge.remove("organiser").success();
+    cup.change_player("organiser", json!({"status": "playing"})).refused(403, "forbidden");
+    judge.change_player("organiser", json!({"status": "playing"})).success();
+
+    let swiss = Cup::of(&cup.organiser, json!({}));
+    swiss.join(&cup.organiser).success();
+    swiss.change_player("organiser", json!({"byes": {"1": 1}})).refused(403, "forbidden");
+    swiss.change_player("organiser", json!({"byes": {"1": 0}})).success();
+}
+
+#[test]
+fn a_result_or_a_round_that_was_meant_for_an_earlier_state_is_refused() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 4, json!({"venue": "table"}));
+    let version = || cup.organiser.get(&cup.at("proposal"))["version"].take();
+    let start = |version| cup.organiser.call("POST", &cup.at("rounds"), json!({"round": 1, "version": version}));
+    let seen = version();
+    cup.change_player("player4", json!({"seed": 1})).success();
+    start(seen).refused(409, "wrong_status");
+    start(version()).success();
+    let result = |red| json!({"result": "red", "players": {"red": red, "blue": "player2"}});
+    cup.organiser.call("PUT", &cup.at("rounds/1/boards/1"), result("player1")).refused(409, "wrong_status");
+    assert_eq!(cup.organiser.put(&cup.at("rounds/1/boards/1"), result("Player4"))["result"], "red");
+}
+
+#[test]
+fn byes_that_leave_no_pairing_do_not_end_the_tournament() {
+    let server = Server::start();
+    let cup = Cup::open(&server, 4, json!({"venue": "table", "pause_s": 0}));
+    cup.start(1).success();
+    for name in ["player1", "player3"] {
+        cup.change_player(name, json!({"byes": {"2": 0}})).success();
+    }
+    (1..=2).for_each(|board| drop(cup.rule(1, board, "red").success()));
+    eventually("it waits for an arbiter", || cup.view()["next_round_at"].is_null().then_some(()));
+    cup.start(2).refused(409, "wrong_status");
+    cup.change_player("player1", json!({"byes": {}})).success();
+    cup.start(2).success();
 }

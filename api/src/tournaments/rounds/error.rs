@@ -16,6 +16,12 @@ pub enum RoundError {
     NoReason,
     #[error("Nobody may rule on a board of their own: ask another arbiter.")]
     OwnBoard,
+    #[error("The round has been paired anew, and that board has other `players`.")]
+    OtherPlayers,
+    #[error("The tournament has changed since that `version`: look at the proposal again.")]
+    Outdated,
+    #[error("Your opponent has checked in, so only another arbiter may take this round back.")]
+    OwnCheckIn,
     #[error("`result` can be `null` only for a board without a game, in the latest round of a running tournament.")]
     #[strum(props(field = "result"))]
     NotClearable,
@@ -68,14 +74,13 @@ impl From<RoundError> for Problem {
         use RoundError::*;
         match error {
             NoSuchRound | NoSuchBoard => Code::NotFound.broken(&error),
-            OwnBoard => Code::Forbidden.broken(&error),
+            OwnBoard | OwnCheckIn => Code::Forbidden.broken(&error),
             RoundZero | NoReason | NotClearable | NoBoards | BoardsInRoundRobin | NotAPlayer(_) | NotFree(_)
             | MetBefore(..) => Code::InvalidRequest.broken(&error),
             TooManyRounds(most) => Code::WrongStatus.broken(&error).with_limit(most),
             Finished | NotNext(_) | Undecided(_) | TooFewPlayers | NoPairing | NoPairingOfTheRest
-            | PairedOtherwise(_) | NotLatest(_) | UnderWay | NotPaired | CheckInAtTable | RoundClosed => {
-                Code::WrongStatus.broken(&error)
-            }
+            | PairedOtherwise(_) | NotLatest(_) | UnderWay | NotPaired | CheckInAtTable | RoundClosed
+            | OtherPlayers | Outdated => Code::WrongStatus.broken(&error),
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// Two players whom an arbiter pairs.
+/// The two players of a board, by name.
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChosenBoard {
@@ -41,6 +41,12 @@ pub fn check_rounds_fit(system: System, players: u32) -> Result<(), RoundError> 
     }
 }
 
+impl ChosenBoard {
+    pub(super) fn names(&self, players: BySide<String>) -> bool {
+        names::key(&self.red) == names::key(&players.red) && names::key(&self.blue) == names::key(&players.blue)
+    }
+}
+
 impl Field {
     pub(super) fn check_decided(&self) -> Result<(), RoundError> {
         let undecided = self.rounds.last().filter(|round| round.boards.iter().any(|board| board.result.is_none()));
@@ -49,6 +55,14 @@ impl Field {
 
     pub(super) fn has_two_to_pair(&self) -> bool {
         self.table.present_in(self.rounds.len() + 1).len() >= 2
+    }
+
+    /// Whether somebody who is playing sits the next round out, so that a dead end may last for just that round.
+    pub(super) fn has_byes_next(&self) -> bool {
+        self.table
+            .requested_byes
+            .iter()
+            .any(|bye| bye.round == self.rounds.len() + 1 && self.table.is_playing(bye.player))
     }
 
     /// The round that an arbiter asks for. `None` if the players can no longer be paired.
@@ -64,7 +78,7 @@ impl Field {
             _ => {}
         }
         match self.table.next_round(&self.boards(chosen)?) {
-            None if !chosen.is_empty() => Err(RoundError::NoPairingOfTheRest),
+            None if !chosen.is_empty() || self.has_byes_next() => Err(RoundError::NoPairingOfTheRest),
             round => Ok(round),
         }
     }
@@ -123,7 +137,7 @@ impl Tournaments {
                 System::Manual { .. } => field.check_decided().map(|()| system::Round::default())?,
                 _ => field.pair_with(&Vec::new())?.ok_or(RoundError::NoPairingOfTheRest)?,
             };
-            Ok(tournaments.proposal(id, &field, &round).await?)
+            Ok(tournaments.proposal(&tournament, &field, &round).await?)
         };
         self.limits.spare_time.run(proposing).await
     }

@@ -4,7 +4,7 @@ use serde_json::json;
 use stratego_engine::{BoardResult, Command};
 use uuid::Uuid;
 
-use super::{BoardView, RoundError, progress};
+use super::{BoardView, ChosenBoard, RoundError, progress};
 use crate::{
     accounts::Member,
     games::{GameError, StoppedGames, reports},
@@ -55,6 +55,7 @@ impl Tournaments {
         member: Member,
         result: Option<BoardResult>,
         reason: Option<&str>,
+        players: Option<ChosenBoard>,
     ) -> TournamentResult<BoardView> {
         let tournament = self.stored(id).await?;
         tournament.check_arbiter(&member)?;
@@ -66,6 +67,12 @@ impl Tournaments {
             let seen = found.ok_or(RoundError::NoSuchBoard)?;
             if seen.side_of(member.id).is_some() {
                 return Err(RoundError::OwnBoard.into());
+            }
+            if let Some(players) = &players {
+                let names = self.names(id, [seen.players.red, seen.players.blue].into_iter()).await?;
+                if !players.names(seen.players.map(|player| names(player).username)) {
+                    return Err(RoundError::OtherPlayers.into());
+                }
             }
             let is_repeat =
                 seen.ruled_by.is_some() && seen.result == result && (reason.is_none() || seen.reason == reason);

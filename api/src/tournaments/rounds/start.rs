@@ -40,6 +40,7 @@ impl Tournaments {
         id: Uuid,
         number: u32,
         boards: Vec<ChosenBoard>,
+        version: Option<u32>,
         member: Member,
     ) -> TournamentResult<Started> {
         self.stored(id).await?.check_arbiter(&member)?;
@@ -47,7 +48,10 @@ impl Tournaments {
             return Err(RoundError::RoundZero.into());
         }
         let tournaments = self.clone();
-        self.limits.spare_time.run(async move || tournaments.start_by_hand(id, number, &boards, member).await).await
+        self.limits
+            .spare_time
+            .run(async move || tournaments.start_by_hand(id, number, &boards, version, member).await)
+            .await
     }
 
     async fn start_by_hand(
@@ -55,6 +59,7 @@ impl Tournaments {
         id: Uuid,
         number: u32,
         boards: &[ChosenBoard],
+        version: Option<u32>,
         member: Member,
     ) -> TournamentResult<Started> {
         let (seen, field) = self.whole(id).await?;
@@ -66,6 +71,9 @@ impl Tournaments {
             let storing = self.arbitrate(id, member, async |transaction, tournament| {
                 if !is_next(tournament, number)? {
                     return Ok(None);
+                }
+                if version.is_some_and(|version| version != tournament.version) {
+                    return Err(RoundError::Outdated.into());
                 }
                 let (paired, field) = match changed_field(transaction, tournament, &seen).await? {
                     Some(field) => (field.pair_with(&chosen)?, field),
@@ -93,7 +101,7 @@ impl Tournaments {
     }
 
     /// Starts the round that is due, if one is. Where an arbiter would be refused, the schedule must go on: it takes the
-    /// rounds that fit, and ends a tournament that lacks players.
+    /// rounds that fit, and ends a tournament that lacks players for good.
     pub(super) async fn keep_schedule(self: &Arc<Self>, id: Uuid) -> TournamentResult<()> {
         if !self.is_due(&self.stored(id).await?) {
             return Ok(());
@@ -123,6 +131,11 @@ impl Tournaments {
                 Some(paired) => {
                     tournament.settings.system = field.table.system;
                     Some(self.store_round(transaction, &mut tournament, &field, &paired).await?)
+                }
+                // It waits for an arbiter, who can change the byes or end it.
+                None if field.has_byes_next() => {
+                    tournament.next_round_at = None;
+                    None
                 }
                 None => {
                     let cause = if field.has_two_to_pair() { EndCause::NoPairing } else { EndCause::TooFewPlayers };

@@ -43,6 +43,9 @@ impl Tournaments {
                 if !is_unplayed || seen.boards.iter().any(has_own_result) {
                     return Err(RoundError::UnderWay.into());
                 }
+                if seen.boards.iter().any(|board| is_awaited_at(board, member.id)) {
+                    return Err(RoundError::OwnCheckIn.into());
+                }
                 if !stopped.store(transaction).await? {
                     return Err(TournamentError::GameChanged);
                 }
@@ -62,6 +65,11 @@ impl Tournaments {
 /// Not the forfeit that a round robin gives a withdrawn player's board when it is paired.
 fn has_own_result(board: &Board) -> bool {
     board.result.is_some() && (board.game.is_some() || board.ruled_by.is_some())
+}
+
+/// Whether the player's opponent has come in vain. Taking the round back would erase the proof.
+fn is_awaited_at(board: &Board, player: Uuid) -> bool {
+    board.game.is_none() && board.side_of(player).is_some_and(|side| board.checked_in_at[side.opponent()].is_some())
 }
 
 async fn remove_latest(transaction: &mut Connection, tournament: &mut Tournament) -> TournamentResult<()> {

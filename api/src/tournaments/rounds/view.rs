@@ -11,7 +11,7 @@ use uuid::Uuid;
 use crate::{
     platform::ServerResult,
     tournaments::{
-        Tournaments,
+        Tournament, Tournaments,
         spreadsheet::{Cell, Sheet},
         store::{
             self,
@@ -85,6 +85,8 @@ pub struct RequestedBye {
 pub struct Proposal {
     /// Its number.
     round: u32,
+    /// The tournament's `version`, at which this holds.
+    version: u32,
     /// Who would meet whom, from board 1 on. With `manual` there are none.
     boards: Vec<ProposedBoard>,
     /// Who is there and has no board: whoever would get the bye, or with `manual` everybody.
@@ -152,13 +154,19 @@ impl Tournaments {
         Ok(BoardView::of(board, names))
     }
 
-    pub(super) async fn proposal(&self, id: Uuid, field: &Field, round: &system::Round) -> ServerResult<Proposal> {
-        let names = self.names(id, field.players.iter().map(|player| player.user)).await?;
+    pub(super) async fn proposal(
+        &self,
+        tournament: &Tournament,
+        field: &Field,
+        round: &system::Round,
+    ) -> ServerResult<Proposal> {
+        let names = self.names(tournament.id, field.players.iter().map(|player| player.user)).await?;
         let user = |seed: system::Player| names(field.players[seed].user);
         let number = field.rounds.len() + 1;
         let seated: BTreeSet<_> = round.boards.iter().flat_map(|board| [board.red, board.blue]).collect();
         Ok(Proposal {
             round: number as u32,
+            version: tournament.version,
             boards: round.boards.iter().map(|it| ProposedBoard { red: user(it.red), blue: user(it.blue) }).collect(),
             unpaired: field.table.present_in(number).into_iter().filter(|it| !seated.contains(it)).map(user).collect(),
         })

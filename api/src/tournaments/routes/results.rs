@@ -18,7 +18,11 @@ use crate::{
         limits::{Allowance::*, Cost},
         openapi::{Examples, sample_user},
     },
-    tournaments::{Tournaments, rounds::BoardView, view::TournamentView},
+    tournaments::{
+        Tournaments,
+        rounds::{BoardView, ChosenBoard},
+        view::TournamentView,
+    },
 };
 
 pub fn register(config: &mut ServiceConfig) {
@@ -28,6 +32,7 @@ pub fn register(config: &mut ServiceConfig) {
 pub fn add_examples(examples: &mut Examples) {
     let reason = "Agreed at the table.";
     examples.add("NewResult", json!({"result": "draw", "reason": reason}));
+    examples.add("NewResult", json!({"players": {"red": "ada", "blue": "bob"}}));
     examples.add("NewEnding", json!({"reason": "The hall closes."}));
     for schema in ["GameSummary", "Game"] {
         examples.add(schema, json!({"ruling": {"result": "draw", "reason": reason, "by": sample_user()}}));
@@ -45,6 +50,8 @@ struct NewResult {
     /// Why. Everyone sees it. Only a first result at tables needs none.
     #[schema(min_length = 1, max_length = 200)]
     reason: Option<String>,
+    /// Whom the caller takes to be at this board. The result is refused if the round has been paired otherwise since.
+    players: Option<ChosenBoard>,
 }
 
 /// Why a tournament ends early.
@@ -82,7 +89,7 @@ impl BoardNumber {
     responses((status = 200, description = "The board.", body = BoardView)),
     extensions(
         ("x-cost" = json!(Cost::general(&[Storage]))),
-        ("x-errors" = json!([Code::Forbidden])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[put("/tournaments/{id}/rounds/{n}/boards/{board}")]
@@ -93,9 +100,9 @@ async fn set_result(
     request: HttpRequest,
     body: ApiResult<Body<NewResult>>,
 ) -> ApiResult<Json<BoardView>> {
-    let NewResult { result, reason } = body?.value;
+    let NewResult { result, reason, players } = body?.value;
     let place = (RoundNumber::of(&request).0, BoardNumber::of(&request).0);
-    Ok(Json(tournaments.set_result(id, place, member, result, reason.as_deref()).await?))
+    Ok(Json(tournaments.set_result(id, place, member, result, reason.as_deref(), players).await?))
 }
 
 /// End a tournament early

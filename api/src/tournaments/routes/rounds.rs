@@ -43,9 +43,12 @@ pub fn add_examples(examples: &mut Examples) {
         "bye": eve, "requested_byes": [{"player": user("5b8e1f37-2a94-4c6d-8e03-7d1c9a4f62b8", "cleo"), "points": 1}],
     });
     examples.add("NewRound", json!({"round": 1}));
-    examples.add("NewRound", json!({"boards": [{"red": "ada", "blue": "bob"}]}));
+    examples.add("NewRound", json!({"boards": [{"red": "ada", "blue": "bob"}], "version": 13}));
     examples.add("Round", round);
-    examples.add("Proposal", json!({"round": 1, "boards": [{"red": sample_user(), "blue": bob}], "unpaired": [eve]}));
+    examples.add(
+        "Proposal",
+        json!({"round": 1, "version": 13, "boards": [{"red": sample_user(), "blue": bob}], "unpaired": [eve]}),
+    );
 }
 
 /// Which round to start.
@@ -57,6 +60,8 @@ struct NewRound {
     round: u32,
     /// These come first. A Swiss pairs the rest, and with `manual` the rest sit out. A round robin takes none.
     boards: Option<Vec<ChosenBoard>>,
+    /// A proposal's `version`. The round is then refused if the tournament has changed since.
+    version: Option<u32>,
 }
 
 /// See the next round before it starts
@@ -104,8 +109,9 @@ async fn start(
     TournamentId(id): TournamentId,
     body: ApiResult<Body<NewRound>>,
 ) -> ApiResult<HttpResponse> {
-    let NewRound { round: number, boards } = body?.value;
-    let Started { round, created } = tournaments.start_round(id, number, boards.unwrap_or_default(), member).await?;
+    let NewRound { round: number, boards, version } = body?.value;
+    let Started { round, created } =
+        tournaments.start_round(id, number, boards.unwrap_or_default(), version, member).await?;
     if !created {
         return Ok(HttpResponse::Ok().json(round));
     }

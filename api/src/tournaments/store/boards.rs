@@ -103,7 +103,7 @@ pub(super) async fn insert(transaction: &mut Connection, tournament: Uuid, board
 }
 
 /// Those of the rounds from `first` to `last`, in order.
-pub(super) async fn of_rounds(
+pub async fn of_rounds(
     connection: &mut Connection,
     tournament: Uuid,
     first: u32,

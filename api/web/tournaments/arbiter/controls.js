@@ -45,7 +45,7 @@ export function arbiterControls(page) {
   }
 
   const change = async () =>
-    openSettings(await api("get", "/tournaments/{id}", { path, signal }), signal, async (body) => {
+    openSettings(await api("get", "/tournaments/{id}", { path, signal }), signal, async (_, body) => {
       await api("patch", "/tournaments/{id}", { path, body, signal });
       await refresh();
     });

@@ -91,7 +91,7 @@ export async function openDraft(page) {
 
   async function publish() {
     const isChanged = isManual || proposed.some((name, index) => seats[index] !== name);
-    const body = { round: proposal.round, boards: isChanged ? boards() : undefined };
+    const body = { round: proposal.round, version: proposal.version, boards: isChanged ? boards() : undefined };
     await api("post", "/tournaments/{id}/rounds", { path, body, signal });
     dialog.close();
     await refresh({ round: null });
