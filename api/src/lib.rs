@@ -5,6 +5,7 @@
 mod accounts;
 mod app;
 mod bots;
+mod chat;
 mod cli;
 mod departures;
 mod follow;
@@ -16,6 +17,7 @@ mod moderation;
 mod platform;
 mod ratings;
 mod records;
+mod reports;
 mod setups;
 mod study;
 mod tournaments;

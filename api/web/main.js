@@ -1,6 +1,5 @@
 // Puts the frame of the page together, and shows the screen that the address names.
 
-import { adminScreen } from "./account/admin.js";
 import { openLogIn, openRegister } from "./account/dialogs.js";
 import { header } from "./account/header.js";
 import { accountScreen } from "./account/screen.js";
@@ -9,14 +8,18 @@ import { onConnectionChange } from "./api/connection.js";
 import { Refusal } from "./api/http.js";
 import { leaveSeek, resumeSeek } from "./api/seek.js";
 import { currentUser, finishLoggingOut, isRegistered, noteName, onUserChange } from "./api/session.js";
+import { tellOfChat } from "./chat/elsewhere.js";
 import { explorerScreen } from "./explorer/screen.js";
 import { gameScreen } from "./game/screen.js";
 import { homeScreen } from "./home/screen.js";
 import { importsScreen } from "./imports/screen.js";
 import { learnScreen } from "./learn/screen.js";
+import { adminScreen } from "./moderation/screen.js";
 import { leaderboardScreen } from "./players/leaderboard.js";
 import { profileScreen } from "./players/profile.js";
 import { editorScreen } from "./setup/editor.js";
+import { announcement, footer, readSite } from "./site/frame.js";
+import { aboutScreen } from "./site/screen.js";
 import { startEscort } from "./tournaments/escort.js";
 import { tournamentsScreen } from "./tournaments/list.js";
 import { tournamentScreen } from "./tournaments/screen.js";
@@ -40,6 +43,7 @@ const SCREENS = {
   "/tournaments": tournamentsScreen,
   "/account": accountScreen,
   "/admin": adminScreen,
+  "/about": aboutScreen,
 };
 /** @type {Record<string, { screen: typeof gameScreen, missing: string }>} Those whose address ends with a name. */
 const NAMED_SCREENS = {
@@ -56,7 +60,7 @@ const DIALOGS = { "/login": openLogIn, "/register": openRegister };
 const main = h("main", { tabindex: -1 });
 const connection = h("div", { class: "connection", role: "alert" });
 const masthead = header();
-document.body.append(masthead.element, connection, main, toasts, artSheets());
+document.body.append(masthead.element, connection, announcement, main, footer, toasts, artSheets());
 guardTaps(main);
 
 onConnectionChange((isLost) => {
@@ -121,6 +125,9 @@ onUserChange((cause) => {
 });
 
 startEscort();
+tellOfChat();
+// The pages work without the site's texts.
+readSite().catch(() => null);
 
 const checkName = () => isRegistered() && api("get", "/me").then(noteName, () => null);
 addEventListener("focus", checkName);

@@ -18,8 +18,8 @@ mod wording;
 pub use board::{Army, Board, BySide, Direction, Piece, Rank, Side, Square, Squares, SquaresIter, Theme};
 pub use game::{
     AbortedBy, BadEvent, BoardResult, Clock, Command, Entry, Event, EventFault, Game, Header, InvalidTimeControl,
-    NotClaimable, Opening, Origin, Player, Refusal, Ruling, Settings, Status, TimeControl, TimeLeft, Timestamp,
-    TournamentBoard, UnreadableEvent, User, UserKind, Visibility,
+    NotClaimable, Opening, Opponents, Origin, Player, Refusal, Ruling, Settings, Status, TimeControl, TimeLeft,
+    Timestamp, TournamentBoard, UnreadableEvent, User, UserKind, Visibility, Wishes,
 };
 pub use names::UnknownName;
 pub use record::{InvalidRecord, JsonMove, JsonRecord, NotForGravon, PlayerNames, Record, RecordedMove, ucc};

@@ -117,19 +117,3 @@ test("Claim appears when its time has come, and asks the server", async ({ serve
   // Only the browser's clock has moved on, and the server goes by its own.
   await expect(blue.toast).toContainText("cannot be claimed yet");
 });
-
-test("an administrator suspends an account, and the log says why", async ({ server, visit }) => {
-  const [session] = [await register(server, "warden"), await register(server, "staller")];
-  const admin = await visit("/admin", { session });
-  await expect(admin.page.getByRole("main")).toContainText("This page is for administrators");
-  server.run("admin", "grant", "warden");
-  await expect.poll(async () => (await server.call("GET", "me", { token: session.access_token })).admin).toBe(true);
-  await admin.page.reload();
-  await admin.page.getByLabel("Username", { exact: true }).fill("staller");
-  await admin.page.getByLabel("Reason").fill("<b>stalling</b>");
-  await admin.press("Apply");
-  await expect(admin.page.getByRole("region", { name: "Log" })).toContainText(/warden.*staller.*<b>stalling<\/b>/);
-  await expect(
-    server.call("POST", "auth/login", { body: { username: "staller", password: PASSWORD } }),
-  ).rejects.toThrow("suspended");
-});

@@ -116,6 +116,9 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
     await direct("POST", "players", { name: `Gast ${round}` }).then(() => direct("DELETE", `players/Gast ${round}`));
   }
   const playing = await begunGame(server, { clock: { initial_s: 6000 } }, [session, rival]);
+  for (const text of ["Good luck!", "Donaudampfschifffahrtsgesellschaftskapitänsmütze"])
+    await server.call("POST", `games/${playing.id}/chat`, { token: rival.access_token, body: { text } });
+  await server.call("POST", "reports", { token, body: { user: "gegner", reason: "abuse", game: playing.id } });
   const waiting = await server.call("POST", "games", { token, body: { clock: { initial_s: 600 } } });
   const invitation = await server.call("POST", "games", {
     token: rival.access_token,
@@ -138,9 +141,14 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
     ["tables", `/tournaments/${open.id}`, "Spieler eintragen", "Anouk bearbeiten", "Runde 3 von Hand paaren"],
     ["account", "/account", "Mein Konto löschen"],
     ["admin", "/admin"],
+    ["user", "/admin?user=gegner", "Sperren"],
+    ["users", "/admin?show=users"],
+    ["site", "/admin?show=site"],
+    ["log", "/admin?show=log"],
+    ["about", "/about"],
     ["setup", `/games/${waiting.id}`],
     ["invitation", `/games/${invitation.id}`],
-    ["play", playing.path, "Regeln", "Aufgeben"],
+    ["play", playing.path, "Regeln", "Aufgeben", "Melden"],
     ["replay", `/games/${replay.id}`, "Ab hier spielen", "Herunterladen"],
   ]) {
     await player.page.goto(path ?? "", { waitUntil: "networkidle" });

@@ -7,6 +7,7 @@ mod faults;
 mod live;
 mod neighbours;
 mod operations;
+mod public;
 mod records;
 mod socket;
 mod study;

@@ -41,7 +41,11 @@ fn every_file_of_the_client_is_served_as_what_it_is() {
     for (name, text) in files {
         let file = server.anonymous().send("GET", &format!("/assets/{name}"), "");
         assert!(file.status == 200 && file.text == text, "{name}");
-        let extension = name.rsplit('.').next().filter(|&extension| extension != "js").unwrap_or("javascript");
+        let extension = match name.rsplit('.').next().unwrap() {
+            "js" => "javascript",
+            "txt" => "plain",
+            other => other,
+        };
         assert!(file.header("content-type").unwrap().contains(extension), "{name}");
         assert_eq!(file.header("x-content-type-options"), Some("nosniff"));
     }

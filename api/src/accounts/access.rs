@@ -2,7 +2,7 @@
 //!
 //! | Extractor | Admits |
 //! |---|---|
-//! | [`Visitor`](super::Visitor) | Anybody, though not with a token that is refused below |
+//! | [`Visitor`] | Anybody, though not with a token that is refused below |
 //! | [`Caller`] | A token that is in force, of an account that is neither deleted nor suspended |
 //! | [`Member`] | A caller who is no guest |
 //! | [`Owner`] | A caller, but not with a program's token |
@@ -15,10 +15,13 @@ use stratego_engine::UserKind;
 use uuid::Uuid;
 
 use super::{
-    Account, AccountError, AccountResult, Accounts, Caller,
+    Account, AccountError, AccountResult, Accounts, Caller, Visitor,
     tokens::{Claims, Kind},
 };
-use crate::http::{extractor, shared};
+use crate::{
+    http::{extractor, shared},
+    platform::ServerResult,
+};
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -35,13 +38,14 @@ pub struct Owner {
 
 pub struct Registered(pub Owner);
 
-pub struct Admin(pub Account);
+#[derive(Clone, Copy)]
+pub struct Admin(pub(super) Uuid);
 
 impl Account {
     pub(super) fn check_active(&self) -> AccountResult<()> {
         match self {
             Self { deleted: true, .. } => Err(AccountError::Gone),
-            Self { suspended: true, .. } => Err(AccountError::Suspended),
+            Self { suspension: Some(suspension), .. } => Err(AccountError::Suspended(suspension.clone())),
             _ => Ok(()),
         }
     }
@@ -64,6 +68,24 @@ impl Member {
     /// Whether this member may manage what `account` owns, such as a tournament: it is that account, or an admin.
     pub fn may_act_for(&self, account: Uuid) -> bool {
         self.id == account || self.is_admin
+    }
+
+    pub fn as_admin(&self) -> Option<Admin> {
+        self.is_admin.then_some(Admin(self.id))
+    }
+}
+
+impl Accounts {
+    /// For a route that lets anybody in, and allows an administrator more.
+    pub async fn as_admin(&self, visitor: Visitor) -> ServerResult<Option<Admin>> {
+        let Some(claims) = visitor.claims.filter(|claims| claims.program_token().is_none()) else { return Ok(None) };
+        Ok(self.find(claims.account).await?.filter(|account| account.admin).map(|account| Admin(account.id)))
+    }
+}
+
+impl Admin {
+    pub fn id(self) -> Uuid {
+        self.0
     }
 }
 
@@ -96,5 +118,5 @@ extractor!(Registered, async |request| {
 
 extractor!(Admin, async |request| {
     let Owner { account, .. } = Owner::extract(&request).await?;
-    if account.admin { Ok(Self(account)) } else { Err(AccountError::NotAnAdmin.into()) }
+    if account.admin { Ok(Self(account.id)) } else { Err(AccountError::NotAnAdmin.into()) }
 });

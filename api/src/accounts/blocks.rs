@@ -4,15 +4,23 @@ use stratego_engine::{User, UserKind};
 use uuid::Uuid;
 
 use super::{AccountError, AccountResult, Accounts, ROW_BYTES, store::blocks as store, usernames::NameCursor};
-use crate::http::{
-    Page, PageRequest,
-    limits::{Allowance, Purpose},
+use crate::{
+    http::{
+        Page, PageRequest,
+        limits::{Allowance, Purpose},
+    },
+    platform::ServerResult,
 };
 
 impl Accounts {
     /// Refuses if either has blocked the other, or the other is deleted or suspended. It does not say which.
     pub async fn check_may_play(&self, caller: Uuid, other: Uuid) -> AccountResult<()> {
-        if store::are_kept_apart(&self.db, caller, other).await? { Err(AccountError::KeptApart) } else { Ok(()) }
+        if self.kept_apart(caller, &[other]).await?.is_empty() { Ok(()) } else { Err(AccountError::KeptApart) }
+    }
+
+    /// Those of the others whom the caller may not play.
+    pub async fn kept_apart(&self, caller: Uuid, others: &[Uuid]) -> ServerResult<Vec<Uuid>> {
+        store::kept_apart(&self.db, caller, others).await
     }
 
     /// Gives the blocked account's id.

@@ -1,7 +1,7 @@
 //! Why something about an account is refused.
 
 use crate::{
-    http::{Code, InvalidLabel, Problem, limits::LimitError},
+    http::{Code, InvalidText, Problem, Suspension, limits::LimitError},
     platform::ServerError,
 };
 
@@ -27,7 +27,7 @@ pub enum AccountError {
     #[error("The username or the recovery code is wrong, or the code is used up.")]
     WrongCode,
     #[error("the account is suspended")]
-    Suspended,
+    Suspended(Box<Suspension>),
     #[error("Only an administrator may do this.")]
     NotAnAdmin,
     #[error("You cannot play this user.")]
@@ -42,9 +42,9 @@ pub enum AccountError {
     BuiltinSubject,
     #[error("That user is a guest, and this works only on a registered account.")]
     GuestSubject,
-    #[error("`reason` is 1 to {0} characters, with no control character but line breaks.")]
-    #[strum(props(field = "reason"))]
-    InvalidReason(usize),
+    #[error("`suspended_until` must be in the future, and cannot go with `\"suspended\": false`.")]
+    #[strum(props(field = "suspended_until"))]
+    InvalidSuspensionEnd,
     #[error("The refresh token is unknown, used up or revoked: log in again.")]
     BadRefreshToken,
     #[error("A program's token cannot manage tokens, the password or accounts: log in instead.")]
@@ -63,10 +63,13 @@ pub enum AccountError {
     #[error("`username` may not begin with {0}: such names are the server's.")]
     #[strum(props(field = "username"))]
     ReservedUsername(&'static str),
+    #[error("That `username` is kept for whoever runs the server: choose another.")]
+    #[strum(props(field = "username"))]
+    OfficialUsername,
     #[error("`{field}` is 8 to 256 characters, not {length}.")]
     PasswordLength { field: &'static str, length: usize },
     #[error(transparent)]
-    Label(#[from] InvalidLabel),
+    Text(#[from] InvalidText),
     #[error(transparent)]
     Limit(#[from] LimitError),
     #[error(transparent)]
@@ -80,14 +83,15 @@ impl From<AccountError> for Problem {
             NotBearer | ForeignToken | TokenRevoked | Gone | WrongCredentials | WrongPassword | WrongCode
             | BadRefreshToken => Code::Unauthenticated.broken(&error),
             TokenExpired => Code::TokenExpired.problem(),
-            Suspended => Code::Suspended.problem(),
+            Suspended(suspension) => suspension.into(),
             NotForPrograms | NotForGuests | NotAMember | NotAnAdmin | KeptApart => Code::Forbidden.broken(&error),
             NoSuchToken | NoSuchUser => Code::NotFound.broken(&error),
             UsernameTaken => Code::UsernameTaken.problem().at_field("username"),
-            InvalidUsername | ReservedUsername(_) => Code::InvalidRequest.broken(&error),
+            InvalidUsername | ReservedUsername(_) | OfficialUsername | InvalidSuspensionEnd => {
+                Code::InvalidRequest.broken(&error)
+            }
             PasswordLength { field, .. } => Code::InvalidRequest.broken(&error).at_field(field),
-            InvalidReason(longest) => Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest),
-            Label(error) => error.into(),
+            Text(error) => error.into(),
             Unblockable | SuspendingOneself | BuiltinSubject | GuestSubject => Code::InvalidRequest.broken(&error),
             Limit(error) => error.into(),
             Server(error) => error.into(),

@@ -17,6 +17,7 @@ mod revocations;
 pub mod routes;
 mod sessions;
 mod store;
+mod suspensions;
 mod tokens;
 mod usernames;
 
@@ -24,6 +25,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::ensure;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use prometheus_client::metrics::{counter::Counter, family::Family};
 use stratego_engine::{User, UserKind, bot::Level};
 use uuid::Uuid;
 
@@ -36,7 +38,7 @@ pub use store::departures;
 
 use crate::{
     http::{Page, PageRequest, Signatures, limits::Limits},
-    platform::{ServerError, ServerResult, db::Db, jobs::Jobs},
+    platform::{ServerError, ServerResult, db::Db, jobs::Jobs, metrics},
 };
 use error::AccountResult;
 use usernames::NameCursor;
@@ -52,6 +54,7 @@ pub struct Accounts {
     revocations: Arc<revocations::Revocations>,
     tokens: tokens::Tokens,
     pub directory: Directory,
+    registrations: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Accounts {
@@ -68,6 +71,11 @@ impl Accounts {
         Ok(Self {
             tokens: tokens::Tokens::new(db.clone(), revocations.clone(), &secret)?,
             directory: Directory::new(db.clone(), revocations.clone()),
+            registrations: metrics::register(
+                "registrations",
+                "Guests and accounts that this server made",
+                Family::default(),
+            ),
             revocations,
             db,
             limits,
@@ -76,6 +84,7 @@ impl Accounts {
 
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {
         jobs.every("sweep_sessions", SWEEP, self, async |accounts| store::expired::delete(&accounts.db).await);
+        jobs.spawn("suspensions", suspensions::Lifting(self.db.clone()));
         let poll = async |accounts: Arc<Self>| accounts.revocations.poll().await;
         jobs.for_play().every("revocations", Duration::from_millis(500), self, poll);
     }

@@ -50,8 +50,9 @@ impl Accounts {
         let (refresh_token, stored) = self.refresh_token();
         let mut attempt = 0;
         loop {
-            let account = Account::new(Uuid::new_v4(), usernames::for_guest(attempt), UserKind::Guest, None);
+            let account = Account::new(Uuid::new_v4(), usernames::for_guest(attempt), UserKind::Guest, self.db.now());
             if users::insert(&self.db, &account, &stored).await? {
+                self.count_registration(UserKind::Guest);
                 return self.session(&account, stored.id, refresh_token);
             }
             attempt += 1;
@@ -70,10 +71,11 @@ impl Accounts {
             return self.login(username, password).await;
         }
         self.admit_account()?;
-        let name = usernames::choosable(username)?.to_owned();
+        let name = usernames::registrable(username)?.to_owned();
         let password_hash = Some(self.hash_password("password", password).await?);
         let (refresh_token, stored) = self.refresh_token();
-        let mut account = Account::new(claims.map_or_else(Uuid::new_v4, |it| it.account), name, kind, password_hash);
+        let id = claims.map_or_else(Uuid::new_v4, |it| it.account);
+        let mut account = Account { password_hash, ..Account::new(id, name, kind, self.db.now()) };
         let registered = match users::upgrade_guest(&self.db, &mut account, &stored).await? {
             Some(upgraded) => {
                 self.revocations.refresh().await;
@@ -86,7 +88,15 @@ impl Accounts {
                 users::insert(&self.db, &account, &stored).await?
             }
         };
-        if registered { self.session(&account, stored.id, refresh_token) } else { Err(AccountError::UsernameTaken) }
+        if !registered {
+            return Err(AccountError::UsernameTaken);
+        }
+        self.count_registration(kind);
+        self.session(&account, stored.id, refresh_token)
+    }
+
+    fn count_registration(&self, kind: UserKind) {
+        self.registrations.get_or_create(&[("kind", kind.name())]).inc();
     }
 
     /// Whether this request repeats a registration that succeeded: its token is revoked, and its account has this name.

@@ -7,6 +7,8 @@ use stratego_engine::User;
 use super::{AccountError, AccountResult};
 
 const RESERVED: [&str; 2] = ["guest-", "bot-"];
+/// Whoever has such a name would pass for the operator, so only an administrator can give it.
+const OFFICIAL: [&str; 4] = ["admin", "administrator", "moderator", "support"];
 
 fn is_allowed(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
@@ -18,6 +20,12 @@ pub(super) fn possible(text: &str) -> Option<&str> {
 }
 
 /// The name, if somebody may register it.
+pub(super) fn registrable(text: &str) -> AccountResult<&str> {
+    let name = choosable(text)?;
+    if OFFICIAL.iter().any(|it| it.eq_ignore_ascii_case(name)) { Err(AccountError::OfficialUsername) } else { Ok(name) }
+}
+
+/// The name, if an account may be given it.
 pub(super) fn choosable(text: &str) -> AccountResult<&str> {
     let name = possible(text).ok_or(AccountError::InvalidUsername)?;
     match RESERVED.into_iter().find(|prefix| name.to_ascii_lowercase().starts_with(prefix)) {
@@ -33,7 +41,7 @@ pub(super) fn for_guest(attempt: u32) -> String {
 }
 
 /// A place in the order of names: a name or its beginning, in lower case.
-pub(super) struct NameCursor(String);
+pub struct NameCursor(String);
 
 impl NameCursor {
     pub(super) fn at(user: &User) -> Self {

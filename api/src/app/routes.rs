@@ -4,12 +4,12 @@ use utoipa::OpenApi;
 use utoipa_actix_web::{scope, service_config::ServiceConfig};
 
 use crate::{
-    accounts, departures, follow, games,
+    accounts, chat, departures, follow, games,
     http::{
         self,
         openapi::{Document, Examples},
     },
-    lobby, moderation, ratings, records, setups, study, tournaments,
+    lobby, moderation, ratings, records, reports, setups, study, tournaments,
 };
 
 pub(super) fn document() -> Document {
@@ -22,6 +22,8 @@ pub(super) fn document() -> Document {
     accounts::routes::add_examples(&mut examples);
     ratings::routes::add_examples(&mut examples);
     departures::routes::add_examples(&mut examples);
+    chat::routes::add_examples(&mut examples);
+    reports::routes::add_examples(&mut examples);
     moderation::routes::add_examples(&mut examples);
     tournaments::routes::add_examples(&mut examples);
     study::routes::add_examples(&mut examples);
@@ -42,8 +44,10 @@ fn version_1(config: &mut ServiceConfig) {
     records::routes::register(config);
     tournaments::routes::register(config);
     study::routes::register(config);
+    chat::routes::register(config);
     accounts::routes::register(config);
     ratings::routes::register(config);
     departures::routes::register(config);
+    reports::routes::register(config);
     moderation::routes::register(config);
 }

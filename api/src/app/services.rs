@@ -8,18 +8,20 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     accounts::Accounts,
     bots::BotTurns,
+    chat::Chat,
     departures::Departures,
     follow::{Follow, socket::Sockets},
-    games::Games,
+    games::{Games, counts},
     http::{Health, RequestMetrics, limits::Limits},
     live::{self, Hub},
     lobby::Lobby,
     moderation::Moderation,
-    platform::{config::Config, db::Db, jobs::Jobs},
+    platform::{config::Config, db::Db, jobs::Jobs, metrics::Census},
     ratings::Ratings,
     records::Records,
+    reports::{self, Reports},
     setups::Setups,
-    study::Study,
+    study::{self, Study},
     tournaments::Tournaments,
 };
 
@@ -42,16 +44,47 @@ pub(super) async fn start(
     let study = Arc::new(Study::new(db.clone(), accounts.clone(), games.clone(), limits.clone()));
     let tournaments =
         Arc::new(Tournaments::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
-    let sockets = Arc::new(Sockets::new(follow.clone(), tournaments.clone(), study.clone()));
-    let departures = Arc::new(Departures::new(
-        db.clone(),
-        accounts.clone(),
-        games.clone(),
-        setups.clone(),
-        ratings.clone(),
-        tournaments.clone(),
-    ));
-    let moderation = Data::new(Moderation { accounts: accounts.clone(), departures: departures.clone() });
+    let chat = Arc::new(Chat {
+        db: db.clone(),
+        accounts: accounts.clone(),
+        games: games.clone(),
+        tournaments: tournaments.clone(),
+        limits: limits.clone(),
+    });
+    let reports = Arc::new(Reports {
+        db: db.clone(),
+        accounts: accounts.clone(),
+        games: games.clone(),
+        tournaments: tournaments.clone(),
+        chat: chat.clone(),
+        limits: limits.clone(),
+    });
+    let sockets = Arc::new(Sockets::new(follow.clone(), tournaments.clone(), study.clone(), chat.clone()));
+    let departures = Arc::new(Departures {
+        db: db.clone(),
+        accounts: accounts.clone(),
+        games: games.clone(),
+        setups: setups.clone(),
+        ratings: ratings.clone(),
+        tournaments: tournaments.clone(),
+        chat: chat.clone(),
+        reports: reports.clone(),
+        has_begun: Default::default(),
+    });
+    let moderation = Data::new(Moderation {
+        db: db.clone(),
+        accounts: accounts.clone(),
+        setups: setups.clone(),
+        chat: chat.clone(),
+        reports: reports.clone(),
+        departures: departures.clone(),
+    });
+    let census = Data::new(
+        Census::new(db.clone())
+            .with("games_in_play", "Games that are being played, on all servers", counts::in_play)
+            .with("open_reports", "Reports that no administrator has closed", reports::count_open)
+            .with("analysis_queue", "Analyses that are not done, on all servers", study::queue_length),
+    );
     let (health, metrics) =
         (Data::new(Health::new(db.clone(), closing.clone())), Data::new(RequestMetrics::register()));
 
@@ -72,18 +105,21 @@ pub(super) async fn start(
     jobs.for_play().spawn("bots", BotTurns::new(db.clone(), games.clone())?);
     ratings.spawn_jobs(&jobs);
     study.spawn_jobs(&jobs);
+    chat.spawn_jobs(&jobs);
+    reports.spawn_jobs(&jobs);
     tournaments.spawn_rounds(&jobs);
 
     let signatures = Data::new(accounts.signatures());
     let (limits, accounts, games) = (Data::from(limits), Data::from(accounts), Data::from(games));
     let (ratings, departures, tournaments) = (Data::from(ratings), Data::from(departures), Data::from(tournaments));
     let (follow, sockets) = (Data::from(follow), Data::from(sockets));
-    let (setups, study) = (Data::from(setups), Data::from(study));
+    let (setups, study, chat, reports) = (Data::from(setups), Data::from(study), Data::from(chat), Data::from(reports));
     Ok(move |app: &mut ServiceConfig| {
         app.app_data(limits.clone()).app_data(health.clone()).app_data(metrics.clone());
         app.app_data(accounts.clone()).app_data(games.clone()).app_data(follow.clone()).app_data(sockets.clone());
         app.app_data(lobby.clone()).app_data(setups.clone()).app_data(records.clone());
         app.app_data(ratings.clone()).app_data(study.clone()).app_data(tournaments.clone());
         app.app_data(departures.clone()).app_data(moderation.clone()).app_data(signatures.clone());
+        app.app_data(chat.clone()).app_data(reports.clone()).app_data(census.clone());
     })
 }

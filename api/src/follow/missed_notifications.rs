@@ -18,7 +18,7 @@ pub(super) async fn look_for(follow: Arc<Follow>) -> ServerResult<()> {
         match topic {
             Topic::Game(id) => game_ids.push(id),
             Topic::User(id) => user_ids.push(id),
-            Topic::Tournament(_) | Topic::Details(_) | Topic::Notices(_) => {}
+            Topic::Tournament(_) | Topic::Details(_) | Topic::Notices(_) | Topic::Chat(_) => {}
         }
     }
     for ids in game_ids.chunks(AT_ONCE) {

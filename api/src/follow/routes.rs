@@ -54,10 +54,11 @@ pub async fn show(
 ) -> ApiResult<HttpResponse> {
     let wait = long_poll_wait(poll.wait)?;
     follow.games.choose_lane(id, visitor.id).await?;
-    reply.game(match poll.after {
+    let view = match poll.after {
         Some(version) => Box::pin(follow.long_poll(id, visitor, version, wait)).await?,
         None => follow.games.show(id, visitor.id).await?,
-    })
+    };
+    reply.game(follow.games.with_importer(view, visitor).await?)
 }
 
 /// Stream a game's events

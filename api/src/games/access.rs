@@ -45,8 +45,9 @@ impl<'a> Access<'a> {
         self.header.side_of(caller?)
     }
 
-    /// Whether all who may see the game also see both setups. A game that was called off keeps its secrets.
-    pub fn shows_all_ranks(self) -> bool {
-        self.header.is_played_out()
+    /// Whether a caller who may see the game also sees both setups. A game that was called off keeps its secrets, and
+    /// a sealed one keeps them from all but its players.
+    pub fn shows_all_ranks(self, caller: Option<Uuid>) -> bool {
+        self.header.shows_all_ranks_to(self.viewer(caller))
     }
 }

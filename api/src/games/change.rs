@@ -139,7 +139,7 @@ impl Games {
         }
         let decided = match intend(&snapshot) {
             Ok(Intent::Draft(side, draft)) => return Box::pin(self.save_draft(snapshot, side, &draft)).await,
-            Ok(Intent::Command(command)) => game.execute(&command, time.now).map_err(Into::into),
+            Ok(Intent::Command(command)) => self.execute_on(&mut game, &command, time.now).await,
             Err(error) => Err(error),
         };
         match decided {

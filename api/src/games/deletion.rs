@@ -1,10 +1,13 @@
 //! Deleting the games that are one account's alone: its imports, and its practice against a built-in bot.
 
-use stratego_engine::{Command, Header, Origin, Side};
+use stratego_engine::{Command, Header, Side, Timestamp};
 use uuid::Uuid;
 
 use super::{GameError, Games, Snapshot, store::deletion as store};
-use crate::{accounts::builtin, platform::ServerResult};
+use crate::{
+    accounts::{Caller, admin::Note, builtin},
+    platform::ServerResult,
+};
 
 const DELETED_AT_ONCE: i64 = 20;
 
@@ -14,33 +17,41 @@ pub(super) fn is_practice_against_bot(header: &Header) -> bool {
 }
 
 impl Games {
-    pub async fn delete(&self, id: Uuid, caller: Uuid) -> Result<(), GameError> {
-        let snapshot = self.read(id, Some(caller)).await?;
-        match (snapshot.header().settings.origin, snapshot.access().viewer(Some(caller))) {
-            (Origin::Import(importer), _) if importer == caller => {}
-            (Origin::Import(_), _) => return Err(GameError::NotTheImporter),
+    pub(super) async fn delete(&self, id: Uuid, caller: Caller, reason: Option<&str>) -> Result<(), GameError> {
+        let snapshot = self.read(id, Some(caller.id)).await?;
+        let (owner, note) = match (snapshot.importer(), snapshot.access().viewer(Some(caller.id))) {
+            (Some(importer), _) => {
+                (importer, self.check_importer((id, importer), caller, "delete_import", reason).await?)
+            }
             (_, Some(side)) if is_practice_against_bot(snapshot.header()) => {
                 // End the game first, since its end is what tells its followers on every server.
                 let end = |now: &Snapshot| now.header().turn().map_or(Command::Expire, |_| Command::Resign(side));
                 self.execute(id, end).await?;
+                (caller.id, None)
             }
             _ => return Err(GameError::NotDeletable),
-        }
-        if self.erase(caller, &[id]).await? == 0 { Err(GameError::NotFound) } else { Ok(()) }
+        };
+        if self.erase(owner, &[id], note.as_ref()).await? == 0 { Err(GameError::NotFound) } else { Ok(()) }
+    }
+
+    /// Deletes a few of the imports that the account had made by then. False if none was left.
+    pub async fn delete_some_imports(&self, account: Uuid, until: Timestamp) -> ServerResult<bool> {
+        let ids = store::some_imports(&self.db, account, until, DELETED_AT_ONCE).await?;
+        self.erase(account, &ids, None).await.map(|_| !ids.is_empty())
     }
 
     pub(super) async fn delete_all(&self, account: Uuid) -> ServerResult<()> {
         while let ids = store::some_of(&self.db, account, DELETED_AT_ONCE).await?
             && !ids.is_empty()
         {
-            self.erase(account, &ids).await?;
+            self.erase(account, &ids, None).await?;
         }
         Ok(())
     }
 
     /// Gives how many were still there.
-    async fn erase(&self, account: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
-        let deleted = store::delete(&self.db, account, ids).await?;
+    async fn erase(&self, account: Uuid, ids: &[Uuid], note: Option<&Note>) -> ServerResult<usize> {
+        let deleted = store::delete(&self.db, account, ids, note).await?;
         self.clear_up_after(ids).await;
         self.setups_have_changed.notify_one();
         Ok(deleted)

@@ -3,7 +3,7 @@
 use stratego_engine::{IllegalMove, InvalidSetup, Refusal};
 
 use crate::{
-    http::{Code, Problem, limits::LimitError},
+    http::{Code, InvalidText, Problem, limits::LimitError},
     platform::ServerError,
 };
 
@@ -26,10 +26,14 @@ pub enum GameError {
     NotTheImporter,
     #[error("This game cannot be deleted: only your imports can, and your practice against a built-in bot.")]
     NotDeletable,
+    #[error("This game is sealed: only its two players are shown the ranks that stayed hidden.")]
+    Sealed,
     #[error("There is no such user.")]
     NoSuchUser,
     #[error("`opponent` and `result` need a `player`, or a token: then the player is you.")]
     FilterWithoutPlayer,
+    #[error(transparent)]
+    Text(#[from] InvalidText),
     #[error(transparent)]
     Limit(#[from] LimitError),
     #[error(transparent)]
@@ -49,9 +53,10 @@ impl From<GameError> for Problem {
             }
             Refused(refusal) => code_of(&refusal).broken(&refusal),
             InvalidSetup(_) => Code::InvalidSetup.broken(&error),
-            NotTheImporter | NotDeletable => Code::Forbidden.broken(&error),
+            NotTheImporter | NotDeletable | Sealed => Code::Forbidden.broken(&error),
             KeyReused | FilterWithoutPlayer => Code::InvalidRequest.broken(&error),
             NoSuchUser => Code::NotFound.broken(&error),
+            Text(error) => error.into(),
             Limit(error) => error.into(),
             Server(error) => error.into(),
         }

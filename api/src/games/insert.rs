@@ -16,7 +16,7 @@ use super::{
     },
 };
 use crate::{
-    accounts::Account,
+    accounts::{Account, admin::Note},
     http::{IdempotencyKey, limits::Purpose},
     platform::ServerResult,
 };
@@ -98,8 +98,9 @@ impl Games {
         id: Uuid,
         title: Option<Option<String>>,
         visibility: Option<Visibility>,
+        note: Option<&Note>,
     ) -> ServerResult<()> {
-        store::imports::relabel(&self.db, id, title, visibility).await?;
+        store::imports::relabel(&self.db, id, title, visibility, note).await?;
         self.setups_have_changed.notify_one();
         self.details_have_changed(id);
         Ok(())

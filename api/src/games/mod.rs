@@ -10,6 +10,7 @@ mod delays;
 mod deletion;
 mod due;
 mod error;
+mod importers;
 mod insert;
 mod jobs;
 mod leaving;
@@ -19,6 +20,7 @@ mod offers;
 mod receipts;
 mod replays;
 pub mod routes;
+mod sealing;
 mod seeks;
 mod show;
 mod snapshot;
@@ -54,7 +56,7 @@ pub use seeks::{SEEK_RENEWAL, is_seek};
 pub use snapshot::Snapshot;
 // The queries that other features have of the games' tables.
 pub use store::{
-    activity,
+    activity, counts,
     drafts::{from_symbols, to_symbols},
     due::DueGame,
     finished, imports, keys,

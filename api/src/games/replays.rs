@@ -2,18 +2,32 @@
 
 use std::sync::Arc;
 
-use stratego_engine::Replay;
+use stratego_engine::{Perspective, Replay};
 use uuid::Uuid;
 
 use super::{GameError, Games, Snapshot, StoredLog};
 use crate::platform::ServerError;
 
 impl Games {
-    /// A game that the caller may replay.
+    /// A game of which the caller may know every rank.
     pub async fn played_out(&self, id: Uuid, caller: Option<Uuid>) -> Result<Snapshot, GameError> {
+        Ok(self.replayable(id, caller, Some(Perspective::All)).await?.0)
+    }
+
+    /// A game that the caller may replay from the `wanted` perspective, and that one: by default the fullest allowed.
+    pub async fn replayable(
+        &self,
+        id: Uuid,
+        caller: Option<Uuid>,
+        wanted: Option<Perspective>,
+    ) -> Result<(Snapshot, Perspective), GameError> {
         let snapshot = self.read(id, caller).await?;
         snapshot.game().check_replayable()?;
-        Ok(snapshot)
+        match wanted {
+            _ if snapshot.access().shows_all_ranks(caller) => Ok((snapshot, wanted.unwrap_or(Perspective::All))),
+            None | Some(Perspective::Spectator) => Ok((snapshot, Perspective::Spectator)),
+            Some(_) => Err(GameError::Sealed),
+        }
     }
 
     /// The replay if it is cached, for work that is small enough to do on the request's thread.

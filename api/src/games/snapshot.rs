@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use stratego_engine::{BySide, Game, Header, Observation, SeatRating, SeenEvent, Setup, Side, User, UserKind};
+use stratego_engine::{
+    BySide, Game, Header, Observation, SeatRating, SeenEvent, Setup, Side, Status, User, UserKind, Wishes,
+};
 use uuid::Uuid;
 
 use super::{Access, CachedGame, GameError, VersionRow};
@@ -53,6 +55,11 @@ impl Snapshot {
     /// The caller's side, for something that only a player may do.
     pub fn seat(&self, caller: Uuid) -> Result<Side, GameError> {
         self.header().side_of(caller).ok_or(GameError::NotAPlayer)
+    }
+
+    /// What a game that waits in quick pairing asks of an opponent.
+    pub fn wishes(&self) -> Option<Wishes> {
+        self.row.as_ref()?.wishes.filter(|_| self.header().status == Status::Waiting)
     }
 
     pub fn draft(&self, side: Side) -> ServerResult<Option<Setup>> {

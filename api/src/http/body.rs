@@ -194,3 +194,8 @@ pub(super) fn invalid(error: serde_path_to_error::Error<impl std::fmt::Display>)
         path => Problem::invalid(format_args!("`{path}`: {message}.")).at_field(path),
     }
 }
+
+/// For `deserialize_with`: tells `null` from a field that is left out.
+pub fn given<'de, T: Deserialize<'de>, D: serde::Deserializer<'de>>(field: D) -> Result<Option<Option<T>>, D::Error> {
+    Option::deserialize(field).map(Some)
+}

@@ -20,6 +20,7 @@ mod problem;
 mod problem_types;
 mod reply;
 mod sse;
+pub mod text;
 mod unrouted;
 mod web;
 pub mod websocket;
@@ -34,7 +35,7 @@ use actix_web::{
 use utoipa_actix_web::AppExt;
 
 pub use admission::Signatures;
-pub use body::{Body, NoBody, Upload, await_body, read_fields, read_json, read_upload, spool_upload};
+pub use body::{Body, NoBody, Upload, await_body, given, read_fields, read_json, read_upload, spool_upload};
 pub use caching::keepable;
 pub use feed::{Credential, Feed, Message};
 pub use health::{Health, probes};
@@ -43,10 +44,11 @@ pub use observe::RequestMetrics;
 pub(crate) use page::page;
 pub use page::{Page, PageRequest, Paging};
 pub(crate) use parameters::extractor;
-pub use parameters::{InvalidLabel, Query, Time, header_text, label, long_poll_wait, path_id, path_text, shared};
-pub use problem::{ApiResult, Cause, Code, Problem, bounded_detail};
+pub use parameters::{Query, Time, header_text, long_poll_wait, path_id, path_text, rfc3339, shared};
+pub use problem::{ApiResult, Cause, Code, Problem, Suspension, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};
 pub use sse::event_stream;
+pub use text::{InvalidText, label};
 
 /// Serves the document's routes, which get what `state` adds to the app.
 pub fn app<State: FnOnce(&mut ServiceConfig)>(

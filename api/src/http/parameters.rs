@@ -6,9 +6,12 @@ use std::{
 };
 
 use actix_web::{FromRequest, HttpRequest, dev::Payload, web::Data};
-use chrono::DateTime;
+use chrono::{DateTime, Datelike, SubsecRound};
 use percent_encoding::percent_decode_str;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error},
+};
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
@@ -16,7 +19,6 @@ use super::{ApiResult, Problem, body::invalid};
 
 /// How the one parameter begins that takes a list.
 const LIST: &str = "status=";
-const LONGEST_LABEL: usize = 64;
 const USUAL_WAIT_S: u32 = 30;
 const LONGEST_WAIT_S: u32 = 60;
 
@@ -70,24 +72,6 @@ pub fn header_text(request: &HttpRequest, name: &str) -> Option<String> {
     Some(value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-/// A label that is empty, too long or has a control character. It holds the field's name.
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is 1 to {LONGEST_LABEL} characters, none of them a control character.")]
-pub struct InvalidLabel(&'static str);
-
-impl From<InvalidLabel> for Problem {
-    fn from(error: InvalidLabel) -> Self {
-        Self::invalid(&error).at_field(error.0).by_rule("text").with_limit(LONGEST_LABEL)
-    }
-}
-
-/// A name that a user gives to something, without the spaces around it.
-pub fn label<'a>(field: &'static str, text: &'a str) -> Result<&'a str, InvalidLabel> {
-    let is_valid =
-        |text: &&str| (1..=LONGEST_LABEL).contains(&text.chars().count()) && !text.contains(char::is_control);
-    Some(text.trim()).filter(is_valid).ok_or(InvalidLabel(field))
-}
-
 /// A time, or a date for its start in UTC.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
@@ -118,3 +102,13 @@ macro_rules! extractor {
     };
 }
 pub(crate) use extractor;
+
+/// For `deserialize_with`: a time that both the database and RFC 3339 can hold.
+pub fn rfc3339<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Timestamp>, D::Error> {
+    let parse = |text: String| {
+        let time = text.parse().ok().filter(|time: &Timestamp| (1970..=9999).contains(&time.year()));
+        time.map(|time| time.trunc_subsecs(3))
+            .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-31T18:00:00Z"))
+    };
+    Option::deserialize(deserializer)?.map(parse).transpose()
+}

@@ -6,6 +6,7 @@ use actix_web::{
     HttpResponse, ResponseError,
     http::{StatusCode, header},
 };
+use chrono::{DateTime, SecondsFormat, Utc};
 use serde::Serialize;
 use strum::{EnumProperty, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
@@ -96,7 +97,8 @@ impl Code {
     where
         for<'a> &'a Error: Into<&'static str>,
     {
-        let cause = Cause { field: error.get_str("field").map(Into::into), rule: Some(error.into()), limit: None };
+        let cause =
+            Cause { field: error.get_str("field").map(Into::into), rule: Some(error.into()), ..Cause::default() };
         Problem { cause, ..self.because(error) }
     }
 
@@ -126,7 +128,7 @@ pub struct Problem {
     #[serde(flatten)]
     pub cause: Cause,
     #[serde(skip)]
-    pub retry_after_s: Option<u64>,
+    pub retry_after_s: Option<u32>,
 }
 
 /// What a client needs to put a problem into words of its own.
@@ -141,6 +143,30 @@ pub struct Cause {
     /// The number that the rule sets, if there is one.
     #[schema(example = 200)]
     limit: Option<u32>,
+    /// Only with the code `suspended`.
+    suspension: Option<Box<Suspension>>,
+}
+
+/// What a suspended account is told.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Suspension {
+    /// The administrator's words, if there are any for the account.
+    pub reason: Option<String>,
+    /// When it ends; `null` if it has no end.
+    pub until: Option<DateTime<Utc>>,
+    /// How to reach whoever runs the server, if they have said.
+    pub contact: Option<String>,
+}
+
+impl From<Box<Suspension>> for Problem {
+    fn from(suspension: Box<Suspension>) -> Self {
+        let Suspension { reason, until, contact } = &*suspension;
+        let end = until.map(|until| format!(" until {}", until.to_rfc3339_opts(SecondsFormat::Secs, true)));
+        let (end, contact) = (end.unwrap_or_default(), contact.as_deref().unwrap_or("whoever runs the server"));
+        let reason = reason.as_ref().map(|reason| format!(" The reason: {reason}")).unwrap_or_default();
+        let problem = Code::Suspended.because(format_args!("This account is suspended{end}: ask {contact}.{reason}"));
+        Self { cause: Cause { suspension: Some(suspension), ..problem.cause }, ..problem }
+    }
 }
 
 impl Problem {
@@ -169,7 +195,7 @@ impl Problem {
 
     /// Says in `Retry-After` when to come back.
     pub(super) fn retry_after(self, wait: Duration) -> Self {
-        Self { retry_after_s: Some(wait.as_secs()), ..self }
+        Self { retry_after_s: wait.as_secs().try_into().ok(), ..self }
     }
 
     /// The cause goes to the log, and not to the client.

@@ -18,7 +18,7 @@ struct Files;
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
 
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 12] = [
     "/",
     "/how-to-play",
     "/setups",
@@ -30,9 +30,11 @@ const PAGES: [&str; 11] = [
     "/admin",
     "/explorer",
     "/imports",
+    "/about",
 ];
 /// The prefixes of pages whose path ends in an id or a name.
 const NAMED_PAGES: [&str; 3] = ["/games/", "/users/", "/tournaments/"];
+const ROBOTS: &str = "/robots.txt";
 
 pub fn pages(config: &mut ServiceConfig) {
     let page = async || file("index.html");
@@ -40,6 +42,7 @@ pub fn pages(config: &mut ServiceConfig) {
     for path in PAGES.map(String::from).into_iter().chain(NAMED_PAGES.map(|folder| format!("{folder}{{name}}"))) {
         config.route(&path, web::get().to(page));
     }
+    config.route(ROBOTS, web::get().to(async || file("robots.txt")));
     config.route("/assets/languages", web::get().to(async || Json(languages())));
     config.route("/assets/{name:.+}", web::get().to(asset));
 }
@@ -52,7 +55,7 @@ fn languages() -> Vec<String> {
 /// Whether [`pages`] serves the page at this path.
 pub fn is_page(path: &str) -> bool {
     let name = NAMED_PAGES.iter().find_map(|folder| path.strip_prefix(folder));
-    PAGES.contains(&path) || name.is_some_and(|name| !name.is_empty() && !name.contains('/'))
+    PAGES.contains(&path) || path == ROBOTS || name.is_some_and(|name| !name.is_empty() && !name.contains('/'))
 }
 
 /// The 404 page, for a browser that asks for an unknown address. `None` if the client wants no HTML, or asks the API.
@@ -82,6 +85,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         "js" => Some("text/javascript; charset=utf-8"),
         "css" => Some("text/css; charset=utf-8"),
         "json" => Some("application/json"),
+        "txt" => Some("text/plain; charset=utf-8"),
         "svg" => Some("image/svg+xml"),
         _ => None,
     }

@@ -37,6 +37,7 @@ pub enum News {
     User(Uuid),
     Details(Uuid),
     Notices(Uuid),
+    Chat(Uuid),
 }
 
 impl fmt::Display for News {
@@ -47,6 +48,7 @@ impl fmt::Display for News {
             Self::User(id) => write!(out, "{id}"),
             Self::Details(id) => write!(out, "{id}+"),
             Self::Notices(id) => write!(out, "{id}!"),
+            Self::Chat(id) => write!(out, "{id}&"),
         }
     }
 }
@@ -59,6 +61,7 @@ impl News {
             Some((":", version)) => Self::Game { id, version: version.parse().ok()? },
             Some(("+", _)) => Self::Details(id),
             Some(("!", _)) => Self::Notices(id),
+            Some(("&", _)) => Self::Chat(id),
             Some((_, version)) => Self::Tournament { id, version: version.parse().ok()? },
             None => Self::User(id),
         })

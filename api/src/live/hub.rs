@@ -19,6 +19,8 @@ pub enum Topic {
     Details(Uuid),
     /// What an account is to be told of its tournaments.
     Notices(Uuid),
+    /// The lines that an account may read.
+    Chat(Uuid),
 }
 
 /// Differs whenever a topic has changed: a game's or a tournament's version, or a digest of a user's games.

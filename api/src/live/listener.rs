@@ -45,6 +45,7 @@ impl<F: Fn()> Link for Listener<F> {
                 News::User(id) => self.hub.user_changed(id, None),
                 News::Details(id) => self.hub.changed(Topic::Details(id)),
                 News::Notices(id) => self.hub.changed(Topic::Notices(id)),
+                News::Chat(id) => self.hub.changed(Topic::Chat(id)),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! New games.
 
-use stratego_engine::{Command, Game, Settings, Side, UserKind};
+use stratego_engine::{Command, Game, Settings, Side, UserKind, Visibility};
 use uuid::Uuid;
 
 use super::{Lobby, LobbyResult, new_game::NewGame};
@@ -53,10 +53,14 @@ impl Lobby {
             self.accounts.check_may_play(creator.id, opponent.id).await?;
             self.check_invitation_quota(creator.id, opponent).await?;
         }
+        if settings.invited.is_none() && settings.visibility == Visibility::Public {
+            self.check_room_in_lobby(creator).await?;
+        }
         let now = self.db.now();
         let (mut game, mut log) = Game::create(Uuid::new_v4(), now, settings, side, creator.id);
         if let Some((account, level)) = settings.invited.zip(settings.invited.and_then(builtin::level_of)) {
-            log.extend(game.execute(&self.joining(game.header(), account, false).await?, now)?);
+            let joining = self.joining(game.header(), account, false).await?;
+            log.extend(self.games.execute_on(&mut game, &joining, now).await?);
             if game.header().turn().is_none() {
                 let setup = Box::new(level.set_up(&settings.rules, side.opponent(), &mut rand::rng()));
                 log.extend(game.execute(&Command::Ready(side.opponent(), setup), now)?);

@@ -20,6 +20,12 @@ pub enum LobbyError {
     NotPlayedOut,
     #[error("A tournament's game has no rematch.")]
     RematchInTournament,
+    #[error("This seek asks for a person as its opponent, not a bot.")]
+    SeekForPeople,
+    #[error("This seek asks for a bot as its opponent.")]
+    SeekForBots,
+    #[error("This seek asks for an opponent whose rating is within {0} of its owner's.")]
+    OutsideRatingRange(u32),
     #[error(transparent)]
     Account(#[from] AccountError),
     #[error(transparent)]
@@ -37,7 +43,8 @@ impl From<LobbyError> for Problem {
         use LobbyError::*;
         match error {
             InvalidSettings(error) => error.into(),
-            RatedGuest => Code::Forbidden.broken(&error),
+            RatedGuest | SeekForPeople | SeekForBots => Code::Forbidden.broken(&error),
+            OutsideRatingRange(range) => Code::Forbidden.broken(&error).with_limit(range),
             NotPlayedOut | RematchInTournament => Code::WrongStatus.broken(&error),
             Account(error) => error.into(),
             Game(error) => error.into(),

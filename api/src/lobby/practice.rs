@@ -15,7 +15,7 @@ impl Lobby {
         settings: &mut Settings,
         visibility: Option<Visibility>,
     ) -> LobbyResult<()> {
-        let source = self.games.read(game, Some(caller)).await?;
+        let source = self.games.played_out(game, Some(caller)).await?;
         source.game().opening(ply)?;
         self.limits.spend(Allowance::PracticeGames)?;
         let Settings { ruleset, rules, .. } = source.header().settings;

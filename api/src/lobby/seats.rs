@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Lobby, LobbyResult};
 use crate::{
     accounts::Account,
-    games::{Snapshot, count_open},
+    games::{Snapshot, count_open, counts},
     http::limits::{Allowance, LimitError, QuotaPermit},
 };
 
@@ -19,12 +19,21 @@ impl Lobby {
         self.limits.one_more(Allowance::OpenGames, count_open(&self.db, account)).await
     }
 
+    /// The caller must hold the account's admission. Otherwise simultaneous requests could all take the last place.
+    pub(super) async fn check_room_in_lobby(&self, account: &Account) -> Result<(), LimitError> {
+        if account.kind == UserKind::Bot {
+            return Ok(());
+        }
+        self.limits.one_more(Allowance::LobbyGames, counts::in_lobby(&self.db, account.id)).await.map(drop)
+    }
+
     pub(super) async fn join(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
         let account = self.accounts.of_caller(caller).await?;
         let admission = self.admit(account.id).await;
         let snapshot = self.games.read(id, Some(caller)).await?;
         if let Some(host) = snapshot.header().empty_seat().and_then(|side| snapshot.header().account(side.opponent())) {
             self.accounts.check_may_play(caller, host).await?;
+            self.check_wishes(&snapshot, host, &account).await?;
         }
         let joining = self.joining(snapshot.header(), caller, account.kind == UserKind::Guest).await?;
         self.sit_down(id, caller, joining, &admission).await

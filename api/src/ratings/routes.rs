@@ -164,7 +164,7 @@ impl From<RatedKind> for UserKind {
 #[get("/users/{username}")]
 pub async fn show(ratings: Data<Ratings>, _: Visitor, request: HttpRequest) -> ApiResult<Json<Profile>> {
     let (account, rows) = ratings.profile(&path_text(&request, "username")).await?;
-    let (user, active) = (account.user(), !account.suspended && !account.deleted);
+    let (user, active) = (account.user(), account.is_active());
     Ok(Json(Profile { user, active, ratings: rows.iter().map(|it| (it.row.ruleset.clone(), it.into())).collect() }))
 }
 

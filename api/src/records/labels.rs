@@ -1,11 +1,11 @@
-//! An import's title and visibility, which its importer can change.
+//! An import's title and visibility, which its importer or an administrator can change.
 
-use stratego_engine::{Origin, View, Visibility};
+use stratego_engine::{View, Visibility};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
-use crate::games::GameError;
+use crate::accounts::Caller;
 
 pub(super) const LONGEST_TITLE: usize = 200;
 
@@ -21,22 +21,18 @@ impl Records {
     pub(super) async fn relabel(
         &self,
         id: Uuid,
-        caller: Uuid,
+        caller: Caller,
         title: Option<Option<&str>>,
         visibility: Option<Visibility>,
+        reason: Option<&str>,
     ) -> RecordResult<View> {
-        self.check_importer(id, caller).await?;
+        let importer = self.games.read(id, Some(caller.id)).await?.importer().ok_or(RecordError::NotAnImport)?;
+        let note = self.games.check_importer((id, importer), caller, "change_import", reason).await?;
         let title = title.map(|title| title.map(valid_title).transpose()).transpose()?;
-        self.games.relabel(id, title, visibility).await?;
-        Ok(self.games.show(id, Some(caller)).await?)
-    }
-
-    async fn check_importer(&self, id: Uuid, caller: Uuid) -> RecordResult<()> {
-        match self.games.read(id, Some(caller)).await?.header().settings.origin {
-            Origin::Import(importer) if importer == caller => Ok(()),
-            Origin::Import(_) => Err(GameError::NotTheImporter.into()),
-            _ => Err(RecordError::NotAnImport),
-        }
+        self.games.relabel(id, title, visibility, note.as_ref()).await?;
+        // An administrator who has made it private still gets this answer.
+        let view = self.games.view(&self.games.load(id).await?, Some(caller.id)).await?;
+        Ok(self.games.with_importer(view, caller.into()).await?)
     }
 }
 

@@ -5,7 +5,7 @@ use stratego_engine::InvalidRules;
 use crate::{
     accounts::AccountError,
     games::GameError,
-    http::{Code, InvalidLabel, Problem},
+    http::{Code, Problem},
 };
 
 pub type SetupResult<T> = Result<T, SetupError>;
@@ -24,8 +24,6 @@ pub enum SetupError {
     #[error(transparent)]
     Rules(#[from] InvalidRules),
     #[error(transparent)]
-    Label(#[from] InvalidLabel),
-    #[error(transparent)]
     Account(#[from] AccountError),
     #[error(transparent)]
     Game(GameError),
@@ -42,7 +40,6 @@ impl From<SetupError> for Problem {
         use SetupError::*;
         match error {
             SeveralSetups | UnknownSavedSetup(_) | SetupToSaveFields | Rules(_) => Code::InvalidRequest.broken(&error),
-            Label(error) => error.into(),
             NotFound => Code::NotFound.broken(&error),
             Account(error) => error.into(),
             Game(error) => error.into(),

@@ -31,6 +31,10 @@ impl Setups {
         Self { db, accounts, games, limits }
     }
 
+    pub async fn count_saved(&self, account: Uuid) -> ServerResult<i64> {
+        store::count_others(&self.db, account, "").await
+    }
+
     /// Removes what a deleted account has saved.
     pub async fn forget(&self, account: Uuid) -> ServerResult<()> {
         store::delete_all(&self.db, account).await

@@ -43,7 +43,7 @@ impl Setups {
 
     /// How a side set up in a game that the caller may replay.
     pub(super) async fn rows_in(&self, game: Uuid, side: Side, caller: Uuid) -> SetupResult<Vec<String>> {
-        Ok(self.games.read(game, Some(caller)).await?.game().setup(side)?.rows(side).into())
+        Ok(self.games.played_out(game, Some(caller)).await?.game().setup(side)?.rows(side).into())
     }
 
     pub(super) async fn delete_setup(&self, caller: Uuid, name: &str) -> SetupResult<()> {

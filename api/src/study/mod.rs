@@ -16,6 +16,7 @@ use crate::{
     http::limits::Limits,
     platform::{db::Db, jobs::Jobs},
 };
+pub use analysis::queue_length;
 use analysis::{Analysing, Places};
 use error::{StudyError, StudyResult};
 use explorer::Counting;

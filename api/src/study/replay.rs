@@ -20,22 +20,22 @@ pub(super) fn nameless_record(replay: &Replay) -> Record {
 }
 
 impl Study {
-    /// The frame, and the rules to draw it by. `None` stands for a ply that no game has.
+    /// The frame, and the rules and the perspective to draw it by. `None` stands for a ply that no game has.
     pub(super) async fn frame(
         &self,
         id: Uuid,
         visitor: Visitor,
         ply: Option<u16>,
-        perspective: Perspective,
-    ) -> StudyResult<(Frame, Rules)> {
-        let snapshot = self.games.played_out(id, visitor.id).await?;
+        wanted: Option<Perspective>,
+    ) -> StudyResult<(Frame, Rules, Perspective)> {
+        let (snapshot, perspective) = self.games.replayable(id, visitor.id, wanted).await?;
         let find = move |replay: &Replay| replay.frame(ply?, perspective);
         let frame = match self.games.cached_replay(&snapshot) {
             Some(replay) => find(&replay),
             None => self.games.with_replay(&snapshot, find).await?,
         };
         let header = snapshot.header();
-        Ok((frame.ok_or(StudyError::NoSuchFrame { last: header.ply })?, header.settings.rules))
+        Ok((frame.ok_or(StudyError::NoSuchFrame { last: header.ply })?, header.settings.rules, perspective))
     }
 
     pub(super) async fn hidden_ranks(
@@ -45,7 +45,7 @@ impl Study {
         ply: Option<u16>,
         perspective: Perspective,
     ) -> StudyResult<HiddenRanks> {
-        let snapshot = self.games.played_out(id, visitor.id).await?;
+        let (snapshot, _) = self.games.replayable(id, visitor.id, Some(perspective)).await?;
         let infer = move |replay: &Replay| analysis::hidden_ranks(&nameless_record(replay), ply?, perspective);
         let ranks = match self.games.cached_replay(&snapshot).filter(|_| snapshot.header().ply <= SHORT_GAME) {
             Some(replay) => infer(&replay),
@@ -65,11 +65,11 @@ impl Study {
         &self,
         id: Uuid,
         visitor: Visitor,
-        perspective: Perspective,
+        wanted: Option<Perspective>,
         page: PageRequest<u16>,
         write: impl FnOnce(Page<Frame>) -> T + Send + 'static,
     ) -> StudyResult<T> {
-        let snapshot = self.games.played_out(id, visitor.id).await?;
+        let (snapshot, perspective) = self.games.replayable(id, visitor.id, wanted).await?;
         let writing = move |replay: &Replay| {
             let rest = replay.frames(page.cursor.unwrap_or(0), perspective);
             write(page.cut(rest.take(page.to_fetch() as usize).collect(), |last| last.ply + 1))

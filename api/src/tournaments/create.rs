@@ -1,7 +1,7 @@
 //! Creating a tournament, and changing its settings.
 
 use chrono::TimeDelta;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
 use super::{
@@ -25,6 +25,7 @@ use crate::{
 
 /// The bytes that a tournament's row takes, with the rows of as many rounds as it can have.
 const TOURNAMENT_BYTES: u64 = 24_000;
+const SHOWN: [&str; 3] = ["name", "description", "visibility"];
 
 impl Tournaments {
     /// If the key has been used, answers with that tournament instead.
@@ -66,20 +67,26 @@ impl Tournaments {
         &self,
         id: Uuid,
         member: Member,
-        change: TournamentChange,
+        TournamentChange { reason, fields }: TournamentChange,
     ) -> TournamentResult<TournamentView> {
+        // An administrator can take down what a tournament shows, whenever that is.
+        let is_moderation = member.as_admin().is_some() && fields.keys().all(|name| SHOWN.contains(&&name[..]));
         let changing = self.arbitrate(id, member, async |transaction, tournament| {
-            tournament.check_unfinished()?;
-            let settings = changed(tournament.settings.clone(), change)?;
+            if !is_moderation {
+                tournament.check_unfinished()?;
+            }
+            let settings = changed(tournament.settings.clone(), fields)?;
             if settings == tournament.settings {
                 return Ok(None);
             }
             let before = std::mem::replace(&mut tournament.settings, settings);
             match tournament.status {
+                _ if is_moderation => {}
                 Status::Open => self.change_open(transaction, tournament, &before).await?,
                 _ => self.change_running(transaction, tournament, &before).await?,
             }
-            Ok(Some(Deed::of(Action::ChangeTournament).with(differences(before, tournament.settings.clone()))))
+            let details = differences(before, tournament.settings.clone());
+            Ok(Some(Deed { private_reason: reason, ..Deed::of(Action::ChangeTournament).with(details) }))
         });
         self.view(changing.await?, Some(member.id)).await
     }
@@ -131,20 +138,16 @@ impl Tournaments {
     }
 }
 
-/// The new values, for the log. That is public and permanent, so `true` stands for a new entry code or description.
+/// The new values, for the log.
 fn differences(before: Settings, after: Settings) -> Value {
     let [before, mut after] = [before, after].map(|settings| json!(SettingsView::from(settings)));
     if let Some(fields) = after.as_object_mut() {
         fields.retain(|name, value| *value != before[name]);
-        let texts = fields
-            .iter_mut()
-            .filter(|(name, value)| ["entry_code", "description"].contains(&&name[..]) && value.is_string());
-        texts.for_each(|(_, value)| *value = true.into());
     }
     after
 }
 
-fn changed(settings: Settings, TournamentChange(change): TournamentChange) -> TournamentResult<Settings> {
+fn changed(settings: Settings, change: Map<String, Value>) -> TournamentResult<Settings> {
     let mut fields = json!(SettingsView::from(settings));
     if change.get("system").is_some_and(|system| *system != fields["system"]) {
         fields["rounds"].take();

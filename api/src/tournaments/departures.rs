@@ -42,6 +42,6 @@ impl Tournaments {
     }
 
     pub(super) async fn is_active(&self, account: Uuid) -> ServerResult<bool> {
-        Ok(self.accounts.find(account).await?.is_some_and(|account| !account.deleted && !account.suspended))
+        Ok(self.accounts.find(account).await?.is_some_and(|account| account.is_active()))
     }
 }

@@ -4,7 +4,7 @@ use super::{new_tournament::InvalidSettings, rounds::RoundError};
 use crate::{
     accounts::AccountError,
     games::GameError,
-    http::{Code, Problem, limits::LimitError},
+    http::{Code, InvalidText, Problem, limits::LimitError},
     platform::ServerError,
 };
 
@@ -76,9 +76,8 @@ pub enum TournamentError {
     #[error("The player was paired in round {0}, so `byes` cannot name it.")]
     #[strum(props(field = "byes"))]
     ByeWasPaired(u32),
-    #[error("`reason` is 1 to {0} characters, none of them a control character.")]
-    #[strum(props(field = "reason"))]
-    InvalidReason(usize),
+    #[error(transparent)]
+    Text(#[from] InvalidText),
     /// The caller tries again.
     #[error("A game has changed meanwhile.")]
     GameChanged,
@@ -111,11 +110,10 @@ impl From<TournamentError> for Problem {
                 Code::Forbidden.broken(&error)
             }
             TooManyArbiters(most) => Code::QuotaExceeded.broken(&error).with_limit(most),
-            InvalidName(longest) | InvalidReason(longest) => {
-                Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest)
-            }
+            InvalidName(longest) => Code::InvalidRequest.broken(&error).by_rule("text").with_limit(longest),
             NameTaken => Code::UsernameTaken.broken(&error),
             ByeWasPaired(round) => Code::WrongStatus.broken(&error).with_limit(round),
+            Text(error) => error.into(),
             Round(error) => error.into(),
             NotOpen | Over | EntriesClosed | NotAtTables | AccountGone | SeedsFixed | GameChanged => {
                 Code::WrongStatus.broken(&error)

@@ -8,10 +8,10 @@ use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Tournament, TournamentError, TournamentResult, Tournaments, store};
+use super::{Tournament, TournamentResult, Tournaments, store};
 use crate::{
-    accounts::Member,
-    http::{Page, PageRequest, limits::Purpose, page},
+    accounts::{AccountError, Member},
+    http::{Page, PageRequest, limits::Purpose, page, text},
     platform::db::Connection,
 };
 
@@ -35,6 +35,7 @@ pub enum Action {
     TakeBackRound,
     SetResult,
     EndTournament,
+    RemoveReasons,
 }
 
 /// An action, and what it was about.
@@ -44,6 +45,8 @@ pub struct Deed {
     pub board: Option<u32>,
     pub subject: Option<Uuid>,
     pub details: Value,
+    /// For the administrators' log alone.
+    pub private_reason: Option<String>,
 }
 
 /// One action of an arbiter.
@@ -62,7 +65,7 @@ pub struct LogEntry {
     board: Option<u32>,
     /// The player or the arbiter whom it was about, if any.
     player: Option<User>,
-    /// The values that were set, named as in the request. `true` stands for a new `description` or `entry_code`, and
+    /// The values that were set, named as in the request. `true` stands for a new `name`, `description` or `entry_code`, and
     /// `chosen_boards` is how many were paired by hand.
     #[schema(value_type = HashMap<String, Value>)]
     details: Value,
@@ -75,7 +78,7 @@ page! {
 
 impl Deed {
     pub fn of(action: Action) -> Self {
-        Self { action, round: None, board: None, subject: None, details: json!({}) }
+        Self { action, round: None, board: None, subject: None, details: json!({}), private_reason: None }
     }
 
     pub fn about(self, subject: Uuid) -> Self {
@@ -86,16 +89,18 @@ impl Deed {
         Self { round: Some(round), ..self }
     }
 
-    pub fn with(self, details: Value) -> Self {
+    /// The log is public and permanent, so `true` stands for a text that is secret or can be changed again.
+    pub fn with(self, mut details: Value) -> Self {
+        for field in ["name", "description", "entry_code"] {
+            details.get_mut(field).into_iter().filter(|text| text.is_string()).for_each(|text| *text = true.into());
+        }
         Self { details, ..self }
     }
 }
 
 /// An arbiter's reason, without the spaces around it.
-pub fn reason(text: &str) -> TournamentResult<String> {
-    let text = text.trim();
-    let is_valid = (1..=LONGEST_REASON).contains(&text.chars().count()) && !text.contains(char::is_control);
-    if is_valid { Ok(text.to_owned()) } else { Err(TournamentError::InvalidReason(LONGEST_REASON)) }
+pub fn reason(given: &str) -> TournamentResult<String> {
+    Ok(text::line("reason", given, LONGEST_REASON)?.to_owned())
 }
 
 impl Tournaments {
@@ -114,13 +119,29 @@ impl Tournaments {
             self.limits.store(LINE_BYTES + deed.details.to_string().len() as u64, Purpose::TournamentGame)?;
             store::tournaments::save(transaction, &mut tournament, self.db.now()).await?;
             store::log::insert(transaction, &tournament, self.db.now(), member.id, &deed).await?;
-            if !is_own {
-                let (action, subject) = (deed.action.into(), format!("Tournament {id}"));
-                member.note_acting_for(transaction, tournament.organiser, action, &subject).await?;
+            if let Some(admin) = member.as_admin().filter(|_| !is_own) {
+                let reason = deed.private_reason.as_deref().or(deed.details["reason"].as_str());
+                admin.note(deed.action.into(), tournament.organiser, Some(id), reason)?.store(transaction).await?;
             }
             Ok(tournament)
         });
         working.await
+    }
+
+    /// Takes the arbiters' own words out of the rulings, the ending and the log.
+    pub(super) async fn remove_reasons(
+        &self,
+        id: Uuid,
+        member: Member,
+        reason: Option<String>,
+    ) -> TournamentResult<()> {
+        member.as_admin().ok_or(AccountError::NotAnAdmin)?;
+        let removing = self.arbitrate(id, member, async |transaction, tournament| {
+            tournament.ending.iter_mut().for_each(|ending| ending.reason = None);
+            store::log::remove_reasons(transaction, id).await?;
+            Ok(Some(Deed { private_reason: reason, ..Deed::of(Action::RemoveReasons) }))
+        });
+        removing.await.map(drop)
     }
 
     /// The cursor is a version of the tournament.
@@ -131,7 +152,7 @@ impl Tournaments {
         let people = lines.items.iter().flat_map(|line| line.deed.subject.into_iter().chain([line.arbiter]));
         let names = self.names(id, people).await?;
         Ok(lines.map(|store::log::Line { at, arbiter, deed, .. }| {
-            let Deed { action, round, board, subject, details } = deed;
+            let Deed { action, round, board, subject, details, .. } = deed;
             LogEntry { at, by: names(arbiter), action, round, board, player: subject.map(&names), details }
         }))
     }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use chrono::{DateTime, Datelike, SubsecRound, Utc};
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use stratego_engine::{Ruleset, Timestamp, Visibility};
 use utoipa::{
     PartialSchema, ToSchema,
-    openapi::{RefOr, Schema},
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
 };
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
     settings::{Entrants, MOST_ROUNDS, Points, Settings, System, Venue},
 };
 use crate::{
-    http::{Code, InvalidLabel, Problem, label},
+    http::{Code, InvalidText, Problem, label, rfc3339},
     lobby::{self, ClockChoice, playable, time_control},
 };
 
@@ -54,6 +54,8 @@ pub struct NewTournament {
     clock: Option<ClockChoice>,
     /// Whether its games are rated; `false` by default.
     rated: Option<bool>,
+    /// Whether its games are sealed; `false` by default.
+    seal_setups: Option<bool>,
     /// `public` by default, or `unlisted`. Its games share it.
     visibility: Option<Visibility>,
     /// What players must give to join; none by default.
@@ -62,7 +64,7 @@ pub struct NewTournament {
     /// 2, 1 and 0 by default.
     points: Option<Points>,
     /// When round 1 starts. Without it, or with `manual`, an arbiter starts that round.
-    #[serde(default, deserialize_with = "time")]
+    #[serde(default, deserialize_with = "rfc3339")]
     starts_at: Option<DateTime<Utc>>,
     /// Seconds from a round's last game to the next round. Without it, an arbiter starts those rounds.
     #[schema(maximum = 2592000)]
@@ -87,7 +89,11 @@ pub enum SystemName {
 
 /// Some of the fields of [`NewTournament`], which are read once they are laid over the present settings.
 #[derive(Deserialize)]
-pub struct TournamentChange(pub Map<String, Value>);
+pub struct TournamentChange {
+    pub reason: Option<String>,
+    #[serde(flatten)]
+    pub fields: Map<String, Value>,
+}
 
 impl ToSchema for TournamentChange {}
 
@@ -96,6 +102,9 @@ impl PartialSchema for TournamentChange {
         let mut schema = NewTournament::schema();
         if let RefOr::T(Schema::Object(object)) = &mut schema {
             object.required.clear();
+            let reason = ObjectBuilder::new().schema_type(Type::String).max_length(Some(500));
+            let reason = reason.description(Some("An administrator's reason, for their log."));
+            object.properties.insert("reason".to_owned(), reason.into());
             object.description = Some("The settings to change. `null` gives one its default.".to_owned());
         }
         schema
@@ -146,7 +155,7 @@ pub enum InvalidSettings {
     #[strum(props(field = "points"))]
     Points,
     #[error(transparent)]
-    Label(#[from] InvalidLabel),
+    Label(#[from] InvalidText),
 }
 
 impl From<InvalidSettings> for Problem {
@@ -188,6 +197,7 @@ impl NewTournament {
             ruleset: self.ruleset.unwrap_or_default(),
             clock: self.clock.map(time_control).transpose().map_err(InvalidSettings::from)?,
             rated: self.rated.unwrap_or(false),
+            seal_setups: self.seal_setups.unwrap_or(false),
             visibility: self.visibility.unwrap_or_default(),
             entry_code: entry_code.map_err(InvalidSettings::from)?.map(str::to_owned),
             points,
@@ -249,14 +259,4 @@ impl Settings {
 
 pub(super) fn within(field: &'static str, range: RangeInclusive<u32>, value: u32) -> Result<u32, InvalidSettings> {
     if range.contains(&value) { Ok(value) } else { Err(InvalidSettings::OutOfRange(field, range, value)) }
-}
-
-/// Keeps to the times that both the database and RFC 3339 can hold.
-fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Timestamp>, D::Error> {
-    let parse = |text: String| {
-        let time = text.parse().ok().filter(|time: &Timestamp| (1970..=9999).contains(&time.year()));
-        time.map(|time| time.trunc_subsecs(3))
-            .ok_or_else(|| D::Error::custom("expected a time such as 2026-01-31T18:00:00Z"))
-    };
-    Option::deserialize(deserializer)?.map(parse).transpose()
 }

@@ -2,28 +2,19 @@
 
 use diesel::sql_types::{self, Bool, Integer, Nullable, Timestamptz};
 use diesel_async::RunQueryDsl;
-use serde::Serialize;
 use stratego_engine::Timestamp;
-use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Tournaments;
 use crate::platform::{ServerResult, db::statement};
 
-/// Something that has happened in one of the caller's tournaments.
-#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
-#[serde(tag = "type", rename = "notice")]
-#[schema(as = NoticeMessage)]
+/// Something that has happened in one of an account's tournaments.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Notice {
-    /// `round_started`; `bye` if the caller has a bye in the round; or `check_in` if the caller's opponent has checked in.
-    /// Later releases may add kinds.
-    kind: &'static str,
-    /// The tournament's id.
-    tournament: Uuid,
-    /// The round, from 1.
-    round: i32,
+    pub kind: &'static str,
+    pub tournament: Uuid,
+    pub round: i32,
     /// Tells one check-in from the next.
-    #[serde(skip)]
     checked_in_at: Option<Timestamp>,
 }
 

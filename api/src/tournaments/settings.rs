@@ -18,6 +18,7 @@ pub struct Settings {
     /// Never `None` online.
     pub clock: Option<TimeControl>,
     pub rated: bool,
+    pub seal_setups: bool,
     /// Never private.
     pub visibility: Visibility,
     pub entry_code: Option<String>,

@@ -73,6 +73,8 @@ pub struct SettingsView {
     clock: Option<TimeControl>,
     /// Whether its games are rated.
     rated: bool,
+    /// Whether its games are sealed, whatever their players have chosen.
+    seal_setups: bool,
     /// `public` or `unlisted`. Its games share it.
     visibility: Visibility,
     /// What players must give to join. It is `null` for all but the organiser and the arbiters.
@@ -125,7 +127,8 @@ impl TournamentView {
 impl From<Settings> for SettingsView {
     fn from(settings: Settings) -> Self {
         let Settings { name, system, ruleset, clock, rated, visibility, entry_code, points, .. } = settings;
-        let Settings { description, venue, entrants, starts_at, pause_s, setup_s, window_s, .. } = settings;
+        let Settings { description, venue, entrants, starts_at, pause_s, setup_s, window_s, seal_setups, .. } =
+            settings;
         let (system, rounds, cycles) = match system {
             System::Swiss { rounds } => (SystemName::Swiss, Some(rounds), None),
             System::RoundRobin { cycles } => (SystemName::RoundRobin, None, Some(cycles)),
@@ -142,6 +145,7 @@ impl From<Settings> for SettingsView {
             ruleset,
             clock,
             rated,
+            seal_setups,
             visibility,
             entry_code,
             points,

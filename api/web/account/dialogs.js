@@ -2,8 +2,10 @@
 
 import { once } from "../api/client.js";
 import { currentUser, logIn, recover, register } from "../api/session.js";
+import { footer } from "../site/frame.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 import { showSecret } from "../ui/files.js";
 import { field, form } from "../ui/form.js";
 import { t } from "../ui/language.js";
@@ -38,7 +40,8 @@ export function openRegister() {
     offerRecoveryCode(t("Welcome"), RECOVERY, password.input.value);
   };
   const pitch = note(t("An account keeps your games, works on any device and lets you play rated games."));
-  openDialog(t("Register"), pitch, form([username, password], t("Register"), submit));
+  const about = !footer.hidden && h("a", { href: "/about", target: "_blank" }, t("About this server"));
+  openDialog(t("Register"), pitch, form([username, password], t("Register"), submit), about);
 }
 
 /** @type {(title: string, why: string, password: string) => void} */

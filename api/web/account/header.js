@@ -2,6 +2,7 @@
 
 import { needsMe, onMyGames } from "../api/my-games.js";
 import { currentUser, logOut, onUserChange } from "../api/session.js";
+import { siteName } from "../site/frame.js";
 import { button } from "../ui/controls.js";
 import { fill, h, icon, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -44,13 +45,7 @@ export function header() {
 
   const logo = h("img", { src: "/assets/art/logo.svg", alt: "", width: 28, height: 28 });
   return {
-    element: h(
-      "header",
-      { class: "masthead" },
-      h("a", { class: "brand", href: "/" }, logo, "Stratego"),
-      badge,
-      account,
-    ),
+    element: h("header", { class: "masthead" }, h("a", { class: "brand", href: "/" }, logo, siteName), badge, account),
     /** @param {AbortSignal} signal of the screen */
     watch(signal) {
       badge.hidden = true;

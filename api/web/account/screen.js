@@ -2,7 +2,7 @@
 
 import { api, once } from "../api/client.js";
 import { changePassword, currentUser, deleteAccount } from "../api/session.js";
-import { button } from "../ui/controls.js";
+import { button, checkbox } from "../ui/controls.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { saveFile, showSecret } from "../ui/files.js";
@@ -11,7 +11,7 @@ import { t } from "../ui/language.js";
 import { entry, note, page, section } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
-import { toast } from "../ui/toast.js";
+import { complain, toast } from "../ui/toast.js";
 import { dayOf } from "../ui/words.js";
 import {
   newPasswordField,
@@ -42,12 +42,30 @@ export async function accountScreen(main, signal) {
     page(
       t("Your account"),
       h("div", { class: "buttons" }, ...links),
+      sealing(Boolean(me.seal_setups), signal),
       ...own,
       tokens(signal),
       blocks(signal),
       data(isGuest, signal),
     ),
   );
+}
+
+/** @type {(isOn: boolean, signal: AbortSignal) => HTMLElement} */
+function sealing(isOn, signal) {
+  const { element, input } = checkbox(t("Seal my setups"), isOn, async (wanted) => {
+    try {
+      await api("patch", "/me", { body: { seal_setups: wanted }, signal });
+      toast(t("Done."));
+    } catch (error) {
+      input.checked = !wanted;
+      complain(error);
+    }
+  });
+  const meaning = t(
+    "In games that start from now on, only you and your opponent see the ranks that stayed hidden, also after the end.",
+  );
+  return section(t("Sealed setups"), note(meaning), element);
 }
 
 /** @param {string} username */
@@ -144,7 +162,7 @@ function data(isGuest, signal) {
     });
     remove.querySelector("button")?.classList.replace("primary", "danger");
     const consequence = t(
-      "Your open games are resigned. Your name, ratings, setups, imports and practice against bots are removed. Your opponents keep their games against you, where you appear as a guest. This cannot be undone.",
+      "Your open games are resigned. Your name, ratings, setups, chat, imports and practice against bots are removed. Your opponents keep their games against you, where you appear as a guest. This cannot be undone.",
     );
     openDialog(t("Delete your account?"), h("p", {}, consequence), remove);
   }

@@ -48,13 +48,23 @@ export const serverNow = () => Date.now() + skew;
 /** The server said no, and nothing changed. */
 export class Refusal extends Error {
   /** @param {Pick<Problem, "status" | "code"> & Partial<ProblemMessage>} problem */
-  constructor({ status, code, detail, field = null, rule = null, limit = null, retry_after_s = null }) {
+  constructor({
+    status,
+    code,
+    detail,
+    field = null,
+    rule = null,
+    limit = null,
+    suspension = null,
+    retry_after_s = null,
+  }) {
     super(detail);
     this.status = status;
     this.code = code;
     this.field = field;
     this.rule = rule;
     this.limit = limit;
+    this.suspension = suspension;
     /** In seconds. */
     this.wait = retry_after_s;
   }

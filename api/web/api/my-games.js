@@ -9,7 +9,7 @@ import { follow } from "./socket.js";
 /** @type {Set<Listener>} */
 const listeners = new Set();
 /** @type {Set<(notice: NoticeMessage) => void>} */
-export const noticeListeners = new Set();
+const noticeListeners = new Set();
 /** @type {GameSummary[] | undefined} */
 let known;
 let following = new AbortController();
@@ -23,6 +23,13 @@ export function onMyGames(listener, signal) {
   listeners.add(listener);
   signal.addEventListener("abort", () => listeners.delete(listener));
   if (known) listener(known, true);
+}
+
+/** @type {(listener: (notice: NoticeMessage) => void, signal?: AbortSignal) => void} */
+export function onNotice(listener, signal) {
+  if (signal?.aborted) return;
+  noticeListeners.add(listener);
+  signal?.addEventListener("abort", () => noticeListeners.delete(listener));
 }
 
 /**

@@ -4,6 +4,10 @@ import { api } from "../api/client.js";
 import { followGame } from "../api/follow.js";
 import { noteShown } from "../api/seek.js";
 import { showMove } from "../board/motion.js";
+import { chatPanel } from "../chat/panel.js";
+import { inGame } from "../chat/places.js";
+import { openReport } from "../moderation/report.js";
+import { other } from "../pieces/ranks.js";
 import { replayStage } from "../replay/stage.js";
 import { changesIn } from "../rules/changes.js";
 import { rowsOf } from "../setup/draft.js";
@@ -75,9 +79,18 @@ export async function gameScreen(main, id, signal) {
     newest = game;
     // The clock does not wait for the animations, so neither may the news of whose turn it is.
     table.seat(game);
+    openChat(game);
     if (game.you) noteShown(game, rowsOf(game.pieces, game.you));
     if (current?.stage === playStage) announceTurn(table, game);
     showing = showing.then(() => show(game)).catch(complain);
+  }
+
+  /** @param {Game} game */
+  function openChat({ you, players }) {
+    const opponent = you && players[other(you)];
+    if (!opponent || opponent.kind === "builtin" || table.chat.hasChildNodes()) return;
+    const report = () => openReport([newest.players[other(you)]?.username ?? ""], { game: id });
+    table.chat.append(chatPanel(inGame(id, signal), report, signal));
   }
 
   /** @type {Scene["when"]} */

@@ -23,6 +23,8 @@ export class Table {
   controls = h("div", { class: "controls stack" });
   /** Whatever may be further away. */
   panel = h("div", { class: "panel stack" });
+  /** It stays through all stages. */
+  chat = h("div", { class: "chat-place" });
   #status = statusLine();
 
   /**
@@ -56,6 +58,7 @@ export class Table {
       this.plates[this.board.bottom].element,
       this.controls,
       this.panel,
+      this.chat,
     );
     this.face(this.board.bottom);
     const ticker = setInterval(() => Object.values(this.plates).forEach(({ clock }) => clock.tick()), TICK_MS);

@@ -5,6 +5,8 @@ import { currentUser } from "../api/session.js";
 import { CLOCKS, recallChoices } from "../home/choices.js";
 import { gameRow } from "../home/games.js";
 import { openInvite } from "../home/invitations.js";
+import { openReport } from "../moderation/report.js";
+import { detailsPath } from "../moderation/users.js";
 import { button, checkbox, choice } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -44,6 +46,7 @@ export async function profileScreen(main, username, signal) {
       rival && (await score(rival, profile.username, signal)),
       !profile.active && note(t("This account is suspended or deleted.")),
       profile.active && me?.id !== profile.id && (await actions(profile, rulesets, signal)),
+      me?.admin && profile.kind !== "builtin" && h("a", { href: detailsPath(profile) }, t("Administration")),
       section(t("Ratings"), ...ratings, ratings.length === 0 && note(t("No rated games yet."))),
       games(profile, rulesets, rival, signal),
     ),
@@ -84,14 +87,16 @@ async function actions(profile, rulesets, signal) {
     draw(true);
   }
   const unblock = () => api("delete", "/me/blocks/{username}", request).then(() => draw(false));
+  const report = button(t("Report"), () => openReport([username]));
   /** @type {(blocked: boolean) => HTMLElement} */
   const draw = (blocked) =>
     blocked
-      ? fill(element, button(t("Unblock"), unblock))
+      ? fill(element, button(t("Unblock"), unblock), report)
       : fill(
           element,
           button(t("Invite"), invite, { look: "primary", icon: "swords" }),
           currentUser() && button(t("Block"), block),
+          report,
         );
   return draw(currentUser() !== null && (await isBlocked(profile, signal)));
 }

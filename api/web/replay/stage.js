@@ -3,11 +3,14 @@
 import { api } from "../api/client.js";
 import { beliefsCard } from "../board/beliefs.js";
 import { rematchButton } from "../game/rematch.js";
+import { importTools } from "../moderation/content.js";
+import { openReport } from "../moderation/report.js";
 import { backLink } from "../tournaments/escort.js";
 import { button, choice, copyLink } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
+import { note } from "../ui/page.js";
 import { reasonOf, verdict } from "../ui/words.js";
 import { analysisPanel, isMistake } from "./analysis.js";
 import { chancesChart } from "./chart.js";
@@ -33,6 +36,7 @@ const PRIVATE = t("This game is private: the link is copied, but opens only for 
 /** @type {import("../game/screen.js").Stage} */
 export function replayStage(scene, game) {
   const { table, signal, pageSignal } = scene;
+  const isClosed = game.sealed && !game.you;
   const projector = new Projector(scene, game, startOf(game), draw);
   const controls = transport(projector, signal);
   /** @type {{ mark: (ply: number) => void }[]} */
@@ -42,7 +46,7 @@ export function replayStage(scene, game) {
   function address() {
     const query = new URLSearchParams();
     if (projector.ply < game.ply) query.set("ply", String(projector.ply));
-    if (projector.perspective !== "all") query.set("view", projector.perspective);
+    if (projector.perspective !== "all" && !isClosed) query.set("view", projector.perspective);
     return `${location.origin}/games/${game.id}${query.size ? `?${query}` : ""}`;
   }
 
@@ -55,18 +59,24 @@ export function replayStage(scene, game) {
 
   async function addHistory() {
     const events = api("get", "/games/{id}/events", { path: game, signal });
-    const [{ items }, chances] = await Promise.all([events, api("get", "/games/{id}/chances", { path: game, signal })]);
+    const evaluation = isClosed ? null : api("get", "/games/{id}/chances", { path: game, signal });
+    const [{ items }, chances] = await Promise.all([events, evaluation]);
     const moves = items.filter((event) => event.type === "moved");
     if (moves.length === 0) return;
     const seek = (/** @type {number} */ ply) => projector.seek(ply);
-    const [chart, list] = [chancesChart(chances.red, seek), moveList(moves, game.rules.theme, seek)];
-    const analysis = analysisPanel(scene, game, chances.has_analysis, projector, (plies) => {
-      chart.markMistakes(plies.filter(isMistake));
-      list.markVerdicts(plies);
-    });
+    const list = moveList(moves, game.rules.theme, seek);
     controls.setFights(moves.filter((move) => move.fight).map((move) => move.ply));
-    table.panel.prepend(chart.element, analysis.element, list.element);
-    followers.push(chart, analysis, list);
+    table.panel.prepend(list.element);
+    followers.push(list);
+    if (chances) {
+      const chart = chancesChart(chances.red, seek);
+      const analysis = analysisPanel(scene, game, chances.has_analysis, projector, (plies) => {
+        chart.markMistakes(plies.filter(isMistake));
+        list.markVerdicts(plies);
+      });
+      table.panel.prepend(chart.element, analysis.element);
+      followers.push(chart, analysis);
+    }
     draw();
   }
 
@@ -84,18 +94,21 @@ export function replayStage(scene, game) {
   const keep = button(t("Save this setup"), () => openSaveSetup(game, table.board.bottom, signal), {
     icon: "bookmark",
   });
-  fill(table.controls, controls.element, views, projector.loading.element);
+  const sealed = note(t("This game is sealed: only its players see the ranks that stayed hidden."));
+  fill(table.controls, controls.element, isClosed ? sealed : views, projector.loading.element);
   fill(
     table.panel,
     loadingHistory.element,
-    h("div", { class: "buttons" }, practise, keep),
+    !isClosed && h("div", { class: "buttons" }, practise, keep),
     h(
       "div",
       { class: "buttons" },
       link,
-      download,
+      !isClosed && download,
+      reportButton(game),
       deletePracticeButton(game, signal) ?? backLink(game) ?? rematchButton(game, signal),
     ),
+    importTools(game),
   );
   if (game.result) table.say(verdict(game, game.result), reasonOf(game, game.result));
   // What has the focus takes the arrow keys or Space, so a click must not leave it on a square or a button.
@@ -108,10 +121,22 @@ export function replayStage(scene, game) {
   void loadingHistory.run(addHistory);
 }
 
+/**
+ * For those who have no chat here, which has its own.
+ * @param {Game} game
+ */
+function reportButton({ id, you, players }) {
+  const names = [players.red, players.blue].flatMap((seat) =>
+    seat?.id && seat.kind !== "builtin" ? [seat.username] : [],
+  );
+  return !you && button(t("Report"), () => openReport(names, { game: id }), { look: "quiet" });
+}
+
 /** @param {Game} game */
 function startOf(game) {
   const query = new URLSearchParams(location.search);
   const ply = Number.parseInt(query.get("ply") ?? "");
-  const perspective = PERSPECTIVES.find(({ value }) => value === query.get("view"))?.value ?? "all";
+  const wanted = game.sealed && !game.you ? "spectator" : query.get("view");
+  const perspective = PERSPECTIVES.find(({ value }) => value === wanted)?.value ?? "all";
   return { ply: Number.isNaN(ply) ? game.ply : ply, perspective };
 }

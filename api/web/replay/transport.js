@@ -34,7 +34,7 @@ export function transport(projector, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, shiftKey, target } = event;
-    const isTaken = target instanceof Element && target.closest("dialog, [type=radio]");
+    const isTaken = target instanceof Element && target.closest("dialog, [type=radio], .chat");
     if (isTaken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     if (key === "ArrowLeft") goTo(shiftKey ? previousFight : back);
     else if (key === "ArrowRight") goTo(shiftKey ? nextFight : forward);

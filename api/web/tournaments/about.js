@@ -1,6 +1,9 @@
 // What a player should know before joining.
 
+import { currentUser } from "../api/session.js";
+import { openReport } from "../moderation/report.js";
 import { userLink } from "../players/names.js";
+import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { locale, t } from "../ui/language.js";
 import { span } from "../ui/words.js";
@@ -21,10 +24,10 @@ export function about(first) {
 
   /** @param {State} state */
   function draw({ tournament }) {
-    const { description, arbiters } = tournament;
+    const { id, description, arbiters, organiser } = tournament;
     const facts = factsOf(tournament);
     const names = arbiters.flatMap((arbiter) => [", ", userLink(arbiter)]).slice(1);
-    redraw(body, [description, arbiters, facts], () => [
+    redraw(body, [description, arbiters, facts, organiser], () => [
       description && h("p", { class: "description" }, description),
       h(
         "dl",
@@ -32,6 +35,12 @@ export function about(first) {
         ...facts.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
         names.length > 0 && h("div", {}, h("dt", {}, t("Arbiters")), h("dd", {}, ...names)),
       ),
+      organiser.id !== currentUser()?.id &&
+        h(
+          "div",
+          {},
+          button(t("Report"), () => openReport([organiser.username], { tournament: id }), { look: "quiet" }),
+        ),
     ]);
   }
 
@@ -39,7 +48,16 @@ export function about(first) {
 }
 
 /** @param {Tournament} tournament */
-function factsOf({ starts_at: start, points, pause_s: pause, setup_s: setup, window_s: window, venue, entrants }) {
+function factsOf({
+  starts_at: start,
+  points,
+  pause_s: pause,
+  setup_s: setup,
+  window_s: window,
+  venue,
+  entrants,
+  seal_setups: isSealed,
+}) {
   const byHand = t("When an arbiter says");
   const time = start && new Date(start).toLocaleString(locale, { dateStyle: "full", timeStyle: "short" });
   const facts = [
@@ -51,6 +69,7 @@ function factsOf({ starts_at: start, points, pause_s: pause, setup_s: setup, win
     ],
     [t("Time to meet"), window && t("{time} for each round", { time: span(window) })],
     [t("Time to set up"), venue === "online" && span(setup)],
+    [t("Sealed setups"), isSealed && t("Only the players see them")],
     [t("Open to"), { anyone: null, people: t("People"), bots: t("Bots") }[entrants]],
   ];
   return /** @type {[string, string][]} */ (facts.filter(([, value]) => value));

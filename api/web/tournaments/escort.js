@@ -1,6 +1,6 @@
 // Takes a player to their game from any page, and back afterwards.
 
-import { noticeListeners, onMyGames } from "../api/my-games.js";
+import { onMyGames, onNotice } from "../api/my-games.js";
 import { notifyIfAway, playSound } from "../ui/alerts.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -30,7 +30,7 @@ const isAtPlay = () => games.some(({ id, status }) => status !== "waiting" && lo
 export function startEscort() {
   onMyGames((now) => ((games = now), takeToGame()), new AbortController().signal);
   document.addEventListener("visibilitychange", takeToGame);
-  noticeListeners.add(tellOfCheckIn);
+  onNotice(tellOfCheckIn);
 }
 
 /** Once for each game, so that a player can go back to look at the standings. Of several tabs, the one in sight goes. */
@@ -55,7 +55,7 @@ function takeToGame() {
 
 /** @param {NoticeMessage} notice */
 function tellOfCheckIn({ kind, tournament: id }) {
-  if (kind !== "check_in") return;
+  if (kind !== "check_in" || !id) return;
   const [title, advice] = [t("Your opponent is here"), t("Check in within five minutes, and your game begins.")];
   playSound("begin");
   notifyIfAway(title, advice);

@@ -9,7 +9,7 @@ import { STATUSES } from "./words.js";
 
 /** @import { ArbiterAction, BoardResult, TournamentEntry, TournamentLogEntry } from "openapi" */
 /** @import { Page, State } from "./screen.js" */
-/** @typedef {{ result?: BoardResult | null, reason?: string | null, chosen_boards?: number, status?: TournamentEntry, seed?: number, byes?: Record<string, number>, name?: string }} Details */
+/** @typedef {{ result?: BoardResult | null, reason?: string | null, chosen_boards?: number, status?: TournamentEntry, seed?: number, byes?: Record<string, number>, name?: true }} Details */
 
 /** @type {Record<string, string>} */
 const SETTINGS = {
@@ -23,6 +23,7 @@ const SETTINGS = {
   ruleset: t("Ruleset"),
   clock: t("Clock"),
   rated: t("Rated"),
+  seal_setups: t("Sealed setups"),
   visibility: t("Only for those who have the link"),
   entry_code: t("Entry code"),
   points: t("Points"),
@@ -86,6 +87,7 @@ function wordsFor({ action, round, board, player, details: values }) {
       : t("Round {round} was started.", about),
     take_back_round: t("Round {round} was taken back.", about),
     set_result: `${t("Round {round}, board {board}", about)}: ${result}.`,
+    remove_reasons: t("An administrator removed the arbiters' reasons."),
     end_tournament: t("The tournament was ended."),
   };
   return `${words[action]} ${details.reason ?? ""}`;

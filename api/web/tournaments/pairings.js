@@ -10,6 +10,7 @@ import { saveFile } from "../ui/files.js";
 import { t } from "../ui/language.js";
 import { momentOf, RESULTS } from "../ui/words.js";
 import { openResult } from "./arbiter/results.js";
+import { openChat } from "./chat.js";
 import { printByBoard, printByName } from "./print.js";
 
 /** @import { Board, Round } from "openapi" */
@@ -26,6 +27,8 @@ export function pairings(page) {
     const name = t("Board {board}: {result}", { board: board.board, result: label ?? "" });
     const isOwn = [red.id, blue.id].includes(currentUser()?.id ?? "");
     const change = () => openResult(page, round, board);
+    const { organiser, arbiters } = page.state().tournament;
+    const hasChat = (red.id ?? blue.id) && [organiser, ...arbiters].some(({ id }) => id === currentUser()?.id);
     const look = { icon: "pencil", iconOnly: true, look: "quiet" };
     return h(
       "li",
@@ -34,7 +37,18 @@ export function pairings(page) {
       h("span", { class: "red" }, userLink(red)),
       h("span", { class: "blue" }, userLink(blue)),
       h("span", { class: "outcome" }, game ? h("a", { href: `/games/${game}`, "aria-label": name }, label) : label),
-      isArbiter && !isOwn && button(t("Set the result of board {board}", { board: board.board }), change, look),
+      isArbiter &&
+        !isOwn &&
+        h(
+          "span",
+          { class: "tools" },
+          hasChat &&
+            button(t("Chat of board {board}", { board: board.board }), () => openChat(page, round, board), {
+              ...look,
+              icon: "chat",
+            }),
+          button(t("Set the result of board {board}", { board: board.board }), change, look),
+        ),
       ...notesOn(board).map((note) => h("small", {}, h("bdi", {}, note))),
     );
   }

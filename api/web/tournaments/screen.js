@@ -10,6 +10,7 @@ import { about } from "./about.js";
 import { arbiterControls } from "./arbiter/controls.js";
 import { resultsDesk } from "./arbiter/desk.js";
 import { banner } from "./banner.js";
+import { ownChat } from "./chat.js";
 import { log } from "./log.js";
 import { pairings } from "./pairings.js";
 import { readStandings, standings } from "./standings.js";
@@ -21,6 +22,7 @@ import { readStandings, standings } from "./standings.js";
  * @property {Round | null} latest
  * @property {Round | null} shown the latest round, unless the user has turned back
  * @property {{ items: Standing[], next?: string | null }} table the first rows of the standings
+ * @property {boolean} isAdmin
  * @property {boolean} isOrganiser or an administrator
  * @property {boolean} isArbiter or the organiser
  */
@@ -55,7 +57,7 @@ export async function tournamentScreen(main, id, signal) {
       await show(await read());
     },
   };
-  const above = [banner(page), arbiterControls(page), resultsDesk(page), about(first)];
+  const above = [banner(page), arbiterControls(page), resultsDesk(page), ownChat(page), about(first)];
   const [tables, deeds] = [[pairings(page), standings(page)], log(page)];
 
   /**
@@ -75,9 +77,10 @@ export async function tournamentScreen(main, id, signal) {
       readStandings(page, wishes.rows),
     ]);
     if (asked !== turn) return;
-    const isOrganiser = Boolean(me?.admin || me?.id === tournament.organiser.id);
+    const isAdmin = Boolean(me?.admin);
+    const isOrganiser = isAdmin || me?.id === tournament.organiser.id;
     const isArbiter = isOrganiser || tournament.arbiters.some((arbiter) => arbiter.id === me?.id);
-    state = { tournament, latest, shown: earlier ?? latest, table, isOrganiser, isArbiter };
+    state = { tournament, latest, shown: earlier ?? latest, table, isAdmin, isOrganiser, isArbiter };
     document.title = `${tournament.name} · Stratego`;
     const focused = main.querySelector(":focus")?.getAttribute("aria-label");
     for (const part of [...above, ...tables, deeds]) part.draw(state);

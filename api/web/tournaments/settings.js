@@ -130,6 +130,10 @@ export async function openSettings(present, signal, save) {
     value: present?.entry_code,
   });
   const rated = checkbox(t("Rated"), present?.rated ?? false);
+  const sealed = checkbox(
+    t("Seal the setups: only a game's players see its hidden ranks"),
+    present?.seal_setups ?? false,
+  );
   const unlisted = checkbox(t("Only for those who have the link"), present?.visibility === "unlisted");
 
   let { system, venue, entrants } =
@@ -151,7 +155,7 @@ export async function openSettings(present, signal, save) {
     show(system !== "round_robin", rounds);
     show(system === "round_robin", twice);
     show(system !== "manual", pause);
-    show(venue === "online", clock, setup, window, rated, admitted);
+    show(venue === "online", clock, setup, window, rated, sealed, admitted);
     rounds.input.required = system === "swiss";
   }
   showWhatApplies();
@@ -179,6 +183,7 @@ export async function openSettings(present, signal, save) {
       starts_at: start.input.value === shownStart ? present?.starts_at : typedStart,
       entry_code: code.input.value.trim() || null,
       rated: isOnline && rated.input.checked,
+      seal_setups: isOnline && sealed.input.checked,
       visibility: unlisted.input.checked ? /** @type {const} */ ("unlisted") : /** @type {const} */ ("public"),
     };
     return isRunning ? changeable : { ...changeable, ...fixed };
@@ -213,6 +218,7 @@ export async function openSettings(present, signal, save) {
         admitted,
         code,
         rated,
+        sealed,
         unlisted,
       ];
   const dialog = holdOpen(

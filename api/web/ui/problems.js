@@ -2,7 +2,7 @@
 
 import { Refusal } from "../api/http.js";
 import { t } from "./language.js";
-import { span } from "./words.js";
+import { momentOf, span } from "./words.js";
 
 /** @typedef {Record<string, string | undefined>} Sentences */
 
@@ -17,7 +17,6 @@ const BY_CODE = {
   token_expired: LOG_IN,
   not_a_player: t("You have no seat in this game."),
   forbidden: t("You may not do that."),
-  suspended: t("This account is suspended. Ask whoever runs this server."),
   quota_exceeded: t("A limit of this server is reached. Try again later."),
   not_found: t("That does not exist, or no longer."),
   wrong_status: t("That is not possible now."),
@@ -54,6 +53,16 @@ function byRule(limit, field) {
     password_length: t("A password has 8 to 256 characters."),
     invalid_username: t("A username has 3 to 32 letters, digits, _ or -, and no accents."),
     reserved_username: t("Names that begin with guest- or bot- are reserved."),
+    official_username: t("This name is kept for whoever runs this server."),
+    sealed: t("This game is sealed: only its players see the ranks that stayed hidden."),
+    guest_in_chat: REGISTER,
+    chat_silenced: t("You cannot write to this user."),
+    reporting_oneself: t("You cannot report yourself."),
+    seek_for_people: t("This player asks for a person as the opponent."),
+    seek_for_bots: t("This player asks for a bot as the opponent."),
+    outside_rating_range: t("This player asks for an opponent whose rating is within {range} of theirs.", {
+      range: limit,
+    }),
     not_an_admin: t("Only an administrator may do this."),
     kept_apart: t("You cannot play this user."),
     no_such_user: NO_USER,
@@ -126,6 +135,8 @@ function byQuota(limit) {
   const imports = t("Your imports are at their limit of {limit} moves. Delete some first.", { limit });
   return {
     open_games: t("You have {limit} unfinished games. End one first.", { limit }),
+    lobby_games: t("You have {limit} games in the lobby. Call one off first.", { limit }),
+    chat_lines_in_one_place: t("You have written {limit} lines here, which is the most.", { limit }),
     unanswered_invitations: t("This player has {limit} invitations of yours. Wait for an answer.", { limit }),
     declined_invitations: t("This player has declined several of your invitations. Try again later."),
     imported_plies: imports,
@@ -143,7 +154,8 @@ function byQuota(limit) {
 /** @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
-  const { code, rule, field, limit, wait, status } = error;
+  const { code, rule, field, limit, wait, status, suspension } = error;
+  if (suspension) return suspensionIn(suspension);
   if (status === 429) return t("That is too much at once. Try again in {time}.", { time: span(roundedUp(wait ?? 1)) });
   // Only the server can say what is wrong within a file.
   if (code === "invalid_record") return `${t("This is no valid record.")} ${error.message}`;
@@ -154,6 +166,17 @@ export function explain(error) {
     BY_CODE[code] ??
     t("The server has failed, with status {status}.", { status })
   );
+}
+
+/** @param {import("openapi").Suspension} suspension */
+function suspensionIn({ reason, until, contact }) {
+  return [
+    until ? t("This account is suspended until {time}.", { time: momentOf(until) }) : t("This account is suspended."),
+    contact ? t("Ask {contact}.", { contact }) : t("Ask whoever runs this server."),
+    reason && `${t("Reason")}: ${reason}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {number} seconds */

@@ -12,7 +12,7 @@ export function startRouter(showScreen) {
   show = showScreen;
   addEventListener("popstate", reload);
   addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([href^='/docs'])");
+    const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([href^='/docs'], [target])");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     go(link.getAttribute("href") ?? "/");

@@ -99,9 +99,10 @@ export function momentOf(time) {
   return new Date(time).toLocaleString(locale, { weekday: "short", ...date, hour: "numeric", minute: "2-digit" });
 }
 
-/** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply" | "result">> & { clock: Partial<TimeControl> | null }} game */
+/** @param {Pick<GameSummary, "ruleset" | "rated" | "visibility"> & Partial<Pick<GameSummary, "from_ply" | "result" | "sealed" | "wishes">> & { clock: Partial<TimeControl> | null }} game */
 export function settingsOf(game) {
   const { ruleset, clock, rated, visibility, from_ply: ply } = game;
+  const range = game.wishes?.rating_range;
   const practice = typeof ply === "number" && t("Practice from move {ply}", { ply });
   return [
     rulesetName(ruleset),
@@ -109,6 +110,10 @@ export function settingsOf(game) {
     clock && clockName(clock),
     rated && game.result?.reason !== "adjudicated" && t("Rated"),
     visibility === "private" && t("Private"),
+    game.sealed && t("Sealed"),
+    game.wishes?.opponents === "people" && t("People only"),
+    game.wishes?.opponents === "bots" && t("Bots only"),
+    typeof range === "number" && t("Rating within {range}", { range }),
   ]
     .filter(Boolean)
     .join(" · ");

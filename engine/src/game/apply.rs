@@ -23,8 +23,8 @@ impl Game {
                 self.setups[side] = (**setup).clone();
                 self.play = Play::new(self.header.settings.rules, &self.setups);
             }
-            Event::Started => {
-                self.header.status = Status::Playing;
+            Event::Started { sealed } => {
+                (self.header.status, self.header.sealed) = (Status::Playing, sealed);
                 self.run_clock(at, None);
             }
             Event::Moved { played, clock, .. } => {

@@ -48,9 +48,14 @@ impl Game {
 
     /// Decides a command and applies its events. Returns them as lines for the log.
     pub fn execute(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Entry>, Refusal> {
-        let entries: Vec<Entry> = self.decide(command, now)?.into_iter().map(|event| event.at(now)).collect();
+        Ok(self.apply_all(self.decide(command, now)?, now))
+    }
+
+    /// Applies what has been decided. Returns the events as lines for the log.
+    pub fn apply_all(&mut self, events: Vec<Event>, now: Timestamp) -> Vec<Entry> {
+        let entries: Vec<Entry> = events.into_iter().map(|event| event.at(now)).collect();
         entries.iter().for_each(|entry| self.apply(entry));
-        Ok(entries)
+        entries
     }
 
     fn is_repeat(&self, command: &Command) -> bool {
@@ -105,7 +110,7 @@ impl Game {
             return Err(self.header.wrong_status("Setting up"));
         }
         setup.check_complete(&self.header.settings.rules, side)?;
-        let started = self.header.ready[side.opponent()].then_some(Event::Started);
+        let started = self.header.ready[side.opponent()].then_some(Event::Started { sealed: false });
         Ok([Event::Ready { side, setup: Box::new(setup.clone()) }].into_iter().chain(started).collect())
     }
 

@@ -25,7 +25,10 @@ pub enum Event {
         setup: Box<Setup>,
     },
     /// Both are ready, and red is to move.
-    Started,
+    Started {
+        /// Whether the end shows hidden ranks to the two players alone.
+        sealed: bool,
+    },
     /// A ply was played.
     Moved {
         /// Its number, from 1.

@@ -61,6 +61,8 @@ pub struct Header {
     pub players: BySide<Option<Player>>,
     /// Who has finished setting up.
     pub ready: BySide<bool>,
+    /// Whether its end shows hidden ranks to its two players alone. It is fixed when play starts.
+    pub sealed: bool,
     /// The number of plies played.
     pub ply: u16,
     /// The side whose offer of a draw stands.
@@ -88,6 +90,7 @@ impl Header {
             status: Status::Waiting,
             players: BySide::default(),
             ready: BySide::default(),
+            sealed: false,
             ply: 0,
             draw_offer: None,
             clock: settings.clock.map(|control| Clock { left: control.at_start(), deadline: None }),
@@ -140,9 +143,14 @@ impl Header {
         self.is_aborted() && self.aborted_by.map_or(!self.ready[side], |by| by == own)
     }
 
-    /// Whether it was played to an end, so that every rank is public.
+    /// Whether it was played to an end.
     pub fn is_played_out(&self) -> bool {
         self.status == Status::Finished && !self.is_aborted()
+    }
+
+    /// Whether one side, or with `None` a spectator, is shown every rank.
+    pub fn shows_all_ranks_to(&self, viewer: Option<Side>) -> bool {
+        self.is_played_out() && (viewer.is_some() || !self.sealed)
     }
 
     /// When the game ends unless somebody acts.

@@ -14,6 +14,7 @@ mod ruling;
 mod settings;
 mod stored;
 mod verify;
+mod wishes;
 
 use uuid::Uuid;
 
@@ -29,6 +30,7 @@ pub use ruling::{BoardResult, Ruling};
 pub use settings::{Origin, Settings, TournamentBoard, Visibility};
 pub use stored::UnreadableEvent;
 pub use verify::{BadEvent, EventFault};
+pub use wishes::{Opponents, Wishes};
 
 use crate::{BySide, Setup, Side};
 

@@ -8,6 +8,8 @@ use crate::{BySide, Event, Ply, Position, Refusal, Setup, Side};
 pub struct Opening {
     setups: BySide<Setup>,
     plies: Vec<Ply>,
+    /// A copy of a sealed game is sealed too.
+    sealed: bool,
 }
 
 impl Opening {
@@ -15,7 +17,7 @@ impl Opening {
     pub(super) fn events(&self) -> impl Iterator<Item = Event> {
         let ready = Side::BOTH.map(|side| Event::Ready { side, setup: Box::new(self.setups[side].clone()) });
         let moves = (1..).zip(&self.plies).map(|(number, &ply)| Event::Moved { ply: number, played: ply, clock: None });
-        ready.into_iter().chain([Event::Started]).chain(moves)
+        ready.into_iter().chain([Event::Started { sealed: self.sealed }]).chain(moves)
     }
 }
 
@@ -31,7 +33,7 @@ impl Game {
         match position.result() {
             _ if ply > self.header.ply => Err(Refusal::NoSuchPly { last: self.header.ply }),
             Some(_) => Err(Refusal::OverAtPly(ply)),
-            None => Ok(Opening { setups: self.setups.clone(), plies }),
+            None => Ok(Opening { setups: self.setups.clone(), plies, sealed: self.header.sealed }),
         }
     }
 

@@ -84,7 +84,7 @@ impl Game {
             Event::Created(_) => false,
             Event::Joined { side, .. } => header.players[side].is_none(),
             Event::Ready { side, .. } => header.players[side].is_some() && !header.ready[side],
-            Event::Started => !playing && header.ready == BySide { red: true, blue: true },
+            Event::Started { .. } => !playing && header.ready == BySide { red: true, blue: true },
             Event::Moved { ply, .. } => playing && ply == header.ply + 1 && ply <= MOVE_LIMIT,
             Event::DrawOffered { .. } => playing && header.draw_offer.is_none(),
             Event::DrawDeclined { side } => header.draw_offer == Some(side.opponent()),

@@ -172,7 +172,8 @@ impl Record {
         let joined =
             Side::BOTH.map(|side| Event::Joined { side, player: Player::Imported(self.players[side].clone()) });
         let ready = Side::BOTH.map(|side| Event::Ready { side, setup: Box::new(self.setups[side].clone()) });
-        let opening = [Event::Created(settings)].into_iter().chain(joined).chain(ready).chain([Event::Started]);
+        let opening =
+            [Event::Created(settings)].into_iter().chain(joined).chain(ready).chain([Event::Started { sealed: false }]);
         let moves = self.moves.iter().zip(1..).map(|(&RecordedMove { mv, fight, rescue, at }, ply)| Entry {
             at,
             event: Event::Moved { ply, played: Ply { mv, fight, rescue }, clock: None },

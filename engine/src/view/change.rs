@@ -31,8 +31,9 @@ impl Serialize for ChangedFields<'_> {
             };
         }
         compare!(summary: Summary {
-            id, status, version, created_at, finished_at, ruleset, rules, visibility, rated, invited, players, you, ply,
-            turn, draw_offer, clock, result, aborted_by, claimable_at, rematch_of, tournament, ruling, from_ply, title
+            id, status, version, created_at, finished_at, ruleset, rules, visibility, rated, sealed, invited, wishes,
+            players, you, ply, turn, draw_offer, clock, result, aborted_by, claimable_at, rematch_of, tournament, ruling,
+            from_ply, title, importer
         });
         compare!(table: Table { captured, recent_moves, legal_moves, legal_rescues, rescues_left } except pieces);
         map.end()

@@ -82,7 +82,7 @@ pub enum Happening {
     Finished {
         /// How.
         result: GameResult,
-        /// How both had set up; `null` if the game was aborted.
+        /// How both had set up; `null` if the game was aborted, and for a spectator if it is sealed.
         setups: Option<Box<Setups>>,
         /// Who aborted the game; `null` if time ran out, an arbiter stopped it, or it was not aborted.
         aborted_by: Option<AbortedBy>,
@@ -112,7 +112,7 @@ impl Happening {
 pub struct ReadyPiece {
     /// Where it stood.
     pub square: Square,
-    /// Until the game is played out, `null` for all but its owner.
+    /// `null` for all but its owner until the game is played out, and for a spectator of a sealed game for ever.
     pub rank: Option<Rank>,
 }
 
@@ -144,7 +144,7 @@ impl Game {
                 let seen = |(square, rank)| ReadyPiece { square, rank: perspective.knows(side).then_some(rank) };
                 Happening::Ready { side, pieces: setup.pieces().map(seen).collect() }
             }
-            Event::Started => Happening::Started,
+            Event::Started { .. } => Happening::Started,
             Event::Moved { ply, played, clock } => {
                 Happening::Moved { played: self.as_remembered(SeenMove::fresh(ply, played), perspective), clock }
             }
@@ -155,7 +155,7 @@ impl Game {
                 let setups = || Box::new(Setups { red: self.setups.red.clone(), blue: self.setups.blue.clone() });
                 Happening::Finished {
                     result,
-                    setups: self.header.is_played_out().then(setups),
+                    setups: self.header.shows_all_ranks_to(viewer).then(setups),
                     aborted_by: self.header.aborted_by,
                 }
             }

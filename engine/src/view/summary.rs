@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::{
     AbortedBy, BySide, GameResult, Header, Rules, Ruleset, Ruling, Side, Status, TimeControl, TimeLeft, Timestamp,
-    TournamentBoard, User, UserKind, Visibility,
+    TournamentBoard, User, UserKind, Visibility, Wishes,
 };
 
 /// A game without its pieces and moves.
@@ -30,8 +30,12 @@ pub struct Summary {
     pub visibility: Visibility,
     /// Whether it counts for ratings.
     pub rated: bool,
+    /// Whether its end shows hidden ranks to its two players alone. It is fixed when play starts.
+    pub sealed: bool,
     /// For whom the empty seat is kept.
     pub invited: Option<User>,
+    /// Who may take the empty seat of a game that waits in quick pairing; otherwise `null`.
+    pub wishes: Option<Wishes>,
     /// Who sits where.
     pub players: Seats,
     /// The caller's side; `null` for a spectator.
@@ -61,6 +65,8 @@ pub struct Summary {
     pub from_ply: Option<u16>,
     /// What its importer calls it: at first `null`, or its file's name in an archive.
     pub title: Option<String>,
+    /// Whose import it is. Only an administrator is told, by the routes for one game; otherwise it is `null`.
+    pub importer: Option<Box<User>>,
 }
 
 /// The two seats of a game.
@@ -162,7 +168,9 @@ impl Header {
             rules: settings.rules,
             visibility: settings.visibility,
             rated: settings.rated,
+            sealed: self.sealed,
             invited: self.invited().map(&names),
+            wishes: None,
             players: Seats { red: seat(Side::Red), blue: seat(Side::Blue) },
             you: viewer,
             ply: self.ply,
@@ -181,6 +189,7 @@ impl Header {
             ruling: None,
             from_ply: settings.from_ply(),
             title: None,
+            importer: None,
         }
     }
 }

@@ -245,6 +245,6 @@ impl Game {
     }
 
     pub(super) fn perspective(&self, viewer: Option<Side>) -> Perspective {
-        if self.header.is_played_out() { Perspective::All } else { Perspective::of(viewer) }
+        if self.header.shows_all_ranks_to(viewer) { Perspective::All } else { Perspective::of(viewer) }
     }
 }

@@ -18,7 +18,8 @@ export function texts() {
       if (!text || !ts.isStringLiteral(text)) throw new Error(`${node.getText()} needs a literal.`);
       found.translated.add(text.text);
       rest.forEach(visit);
-    } else if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
+    } else if (ts.isPropertyAssignment(node)) visit(node.initializer);
+    else if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
       if (/(^|\. )[A-Z][a-z]+ [a-z]/.test(node.text)) found.untranslated.add(node.text);
     } else ts.forEachChild(node, visit);
   }

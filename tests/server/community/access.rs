@@ -23,7 +23,7 @@ const ROUTES: [(&str, &str); 8] = [
          GET /users, GET /users/{username}, GET /users/{username}/ratings/{ruleset}, GET /leaderboard,
          GET /users/{username}/against/{opponent}, GET /tournaments, GET /tournaments/{id},
          GET /tournaments/{id}/rounds/{n}, GET /tournaments/{id}/standings, GET /tournaments/{id}/log,
-         GET /socket",
+         GET /socket, GET /site",
     ),
     ("+++f+su", "POST /auth/register"),
     (
@@ -35,7 +35,11 @@ const ROUTES: [(&str, &str); 8] = [
          POST /games, POST /games/match, POST /games/{id}/join, POST /games/{id}/abort,
          PUT /games/{id}/setup, PUT /games/{id}/setup/{square}, DELETE /games/{id}/setup/{square}, POST /games/{id}/ready,
          POST /games/{id}/moves, POST /games/{id}/resign, POST /games/{id}/claim, POST /games/{id}/rematch,
-         POST /games/{id}/draw/offer, POST /games/{id}/draw/accept, POST /games/{id}/draw/decline",
+         POST /games/{id}/draw/offer, POST /games/{id}/draw/accept, POST /games/{id}/draw/decline,
+         PATCH /me, POST /reports, GET /games/{id}/chat, POST /games/{id}/chat, PUT /games/{id}/chat/mute,
+         DELETE /games/{id}/chat/mute, GET /tournaments/{id}/rounds/{n}/boards/{board}/chat,
+         POST /tournaments/{id}/rounds/{n}/boards/{board}/chat, PUT /tournaments/{id}/rounds/{n}/boards/{board}/chat/mute,
+         DELETE /tournaments/{id}/rounds/{n}/boards/{board}/chat/mute",
     ),
     (
         "uf+++su",
@@ -48,7 +52,9 @@ const ROUTES: [(&str, &str); 8] = [
     ),
     ("u++f+su", "GET /me/tokens, POST /me/tokens, DELETE /me/tokens/{id}, POST /me/delete"),
     ("uf+f+su", "PUT /me/password, POST /me/recovery"),
-    ("ufff+su", "PATCH /admin/users/{username}, POST /admin/users/{username}/recovery, GET /admin/log"),
+    ("ufff+su", "PATCH /admin/users/{username}, POST /admin/users/{username}/recovery, GET /admin/log,
+         GET /admin/users, GET /admin/users/{username}, DELETE /admin/users/{username}/imports, GET /admin/reports,
+         PATCH /admin/reports/{id}, PUT /admin/site, DELETE /admin/tournaments/{id}/reasons"),
 ];
 
 /// The path and the body of the document's own example.

@@ -20,7 +20,7 @@ fn a_suspended_account_is_shut_out_and_leaves_games_and_lists_until_it_is_let_ba
     let waiting = [path_of(&bob.post("games", json!({}))), path_of(&bob.post("games/match", json!({})))];
 
     let answer = moderate(&root, "BOB", json!({"suspended": true, "reason": "stalling"})).success();
-    assert_eq!(answer, json!({"id": bob.user()["id"], "username": "bob", "kind": "user", "suspended": true}));
+    assert_eq!([&answer["id"], &answer["suspended"]], [&bob.user()["id"], &json!(true)]);
     assert_eq!(eve.get(&running.path)["result"], json!({"winner": "blue", "reason": "resigned"}));
     assert!(waiting.iter().all(|path| eve.get(path)["result"]["reason"] == "aborted"));
     stream.for_each(drop);

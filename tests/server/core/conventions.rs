@@ -71,7 +71,7 @@ fn an_unknown_route_is_404_and_a_wrong_method_is_405_with_the_right_ones() {
     for path in ["/api/v2/games", "chess", "games/7", "games/7/events", &nobodys, "/docs/missing.js"] {
         let answer = guest.send("GET", path, "");
         answer.refused(404, "not_found");
-        assert_eq!(fields(&answer.json()), "code detail field limit rule status title type");
+        assert_eq!(fields(&answer.json()), "code detail field limit rule status suspension title type");
     }
     for (method, path, allowed) in [
         ("DELETE", "games", "GET, POST"),

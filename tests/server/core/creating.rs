@@ -40,6 +40,7 @@ fn a_new_game_is_classic_and_public_with_its_creator_as_red_and_every_field_pres
         "you": "red", "ply": 0, "turn": null, "pieces": [], "captured": {"red": [], "blue": []}, "recent_moves": [],
         "legal_moves": {}, "legal_rescues": null, "rescues_left": null, "draw_offer": null, "clock": null, "result": null, "aborted_by": null,
         "claimable_at": null, "rematch_of": null, "tournament": null, "ruling": null, "from_ply": null, "title": null,
+        "sealed": false, "wishes": null, "importer": null,
     });
     assert_eq!((answer.status, &game), (201, &expected));
     assert_eq!(ada.get(answer.header("location").unwrap()), game);

@@ -6,9 +6,10 @@ use chrono::{DateTime, Utc};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
 use stratego_engine::{BySide, Move, Position, Rank, Ruleset, Setup, Side, Square};
-use stratego_tests::{Client, Match, Response, Server, Socket, Stream, path_of};
+use stratego_tests::{Client, Match, Response, Server, Socket, Stream, eventually, path_of};
 
 use super::support::attempt;
+use crate::study::support::analysed;
 
 const PLIES: usize = 40;
 
@@ -74,7 +75,41 @@ impl<'a> Transcript<'a> {
             transcript.step(side, true, |player| attempt(player, game, &mv.to_string(), None));
         }
         assert_eq!(path_of(&viewer.get("games")["items"][0]), game.path);
+        if !plays && game.view(Side::Red)["sealed"] == true {
+            transcript.step(Side::Red, true, |player| player.send("POST", &game.at("resign"), ""));
+            transcript.study();
+        }
         transcript.told
+    }
+
+    /// Every route that has to do with a finished game, after a player has had it analysed.
+    fn study(&mut self) {
+        let (game, viewer) = (self.game, self.viewer);
+        analysed(&game.players.red, &game.path);
+        let frames = ["replay", "replay/0", "replay/40", "replay/40/beliefs"];
+        for route in frames.iter().flat_map(|route| [route.to_string(), format!("{route}?perspective=spectator")]) {
+            for client in [viewer.clone(), viewer.with("Accept", "text/plain")] {
+                let answer = client.send("GET", &game.at(&route), "");
+                assert_eq!(answer.status, 200);
+                self.note_answer(answer);
+            }
+        }
+        let others =
+            frames.iter().flat_map(|route| ["all", "red", "blue"].map(|it| format!("{route}?perspective={it}")));
+        let whole = ["export", "export?format=gravon", "chances", "analysis"].map(str::to_owned);
+        let mut refusals: Vec<Response> = others.chain(whole).map(|it| viewer.send("GET", &game.at(&it), "")).collect();
+        refusals.extend([
+            viewer.send("POST", &game.at("analysis"), ""),
+            viewer.call("POST", "games", json!({"from": {"game": game.id(), "ply": 2}, "opponent": {"bot": "random"}})),
+            viewer.call("PUT", "me/setups/theirs", json!({"game": game.id(), "side": "red"})),
+        ]);
+        refusals.iter().for_each(|refusal| drop(refusal.refused(403, "forbidden")));
+        self.socket.refused(json!({"type": "follow", "topic": "analysis", "game": game.id()}), 403, "forbidden");
+        let own = format!("me/explorer/setups?ruleset={}", game.view(Side::Red)["ruleset"].as_str().unwrap());
+        eventually("it is counted", || (game.players.red.get(&own)["setups"] != 0).then_some(()));
+        for path in ["exports", &own[3..]] {
+            self.note_answer(viewer.send("GET", path, ""));
+        }
     }
 
     /// One side acts while the viewer is in a long poll, and then the viewer looks in every other way.
@@ -148,14 +183,16 @@ impl<'a> Transcript<'a> {
     }
 }
 
-fn assert_secret(ruleset: Ruleset, seed: u64) {
+fn assert_secret(ruleset: Ruleset, seed: u64, is_sealed: bool) {
     let (server, mut rng) = (Server::start(), StdRng::seed_from_u64(seed));
     let (red, blue, spectator) = (server.guest(), server.guest(), server.guest());
     let setups = BySide::from_fn(|side| Setup::default().filled(&ruleset.rules(), side, &mut rng));
     let mut spectators_games = spectator.stream("me/stream");
     let (moves, shuffled) = script(ruleset, &setups, &mut rng);
     assert!(shuffled.red != setups.red && shuffled.blue != setups.blue);
-    for (viewer, own) in [(&red, Some(Side::Red)), (&blue, Some(Side::Blue)), (&spectator, None)] {
+    blue.call("PATCH", "me", json!({"seal_setups": is_sealed})).success();
+    let viewers = [(&red, Some(Side::Red)), (&blue, Some(Side::Blue)), (&spectator, None)];
+    for (viewer, own) in viewers.into_iter().filter(|(_, own)| !is_sealed || own.is_none()) {
         let other = BySide::from_fn(|side| if own == Some(side) { &setups } else { &shuffled }[side].clone());
         let [first, second] = [&setups, &other].map(|setups| {
             Transcript::of(&Match::seated(&red, &blue, json!({"ruleset": ruleset})), viewer, setups, &moves)
@@ -170,10 +207,20 @@ fn assert_secret(ruleset: Ruleset, seed: u64) {
 
 #[test]
 fn unseen_ranks_change_no_byte_of_a_tournament_game() {
-    assert_secret(Ruleset::Tournament, 1);
+    assert_secret(Ruleset::Tournament, 1, false);
 }
 
 #[test]
 fn unseen_ranks_change_no_byte_under_the_memory_rule() {
-    assert_secret(Ruleset::Animals, 2);
+    assert_secret(Ruleset::Animals, 2, false);
+}
+
+#[test]
+fn unseen_ranks_of_a_sealed_game_change_no_byte_for_a_stranger_after_its_end_either() {
+    assert_secret(Ruleset::Tournament, 1, true);
+}
+
+#[test]
+fn nor_do_they_in_a_sealed_game_under_the_memory_rule() {
+    assert_secret(Ruleset::Animals, 2, true);
 }

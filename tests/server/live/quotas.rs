@@ -10,7 +10,7 @@ fn open_games_are_limited_but_invitations_and_repeats_are_free() {
     let invitation = path_of(&bob.post("games", json!({"opponent": {"user": ada.user()["username"]}})));
     let keyed = ada.with("Idempotency-Key", "first");
     let first = keyed.post("games", json!({}));
-    (0..198).for_each(|_| drop(ada.post("games", json!({}))));
+    (0..198).for_each(|_| drop(ada.post("games", json!({"visibility": "unlisted"}))));
     let seek = ada.post("games/match", json!({"ruleset": "duel"}));
     bob.post("games/match", json!({}));
 
@@ -74,10 +74,10 @@ fn requests_that_arrive_together_do_not_pass_a_quota() {
     assert_five_fit("POST", &|_| "me/tokens".to_owned(), json!({"name": "bot"}), 20);
     assert_five_fit("PUT", &|number| format!("me/setups/{number}"), json!({"rows": ROWS}), 100);
 
-    let bob = server.guest();
-    let game = |number| match number {
-        0..8 => path_of(&bob.post("games", json!({}))) + "/join",
-        _ => "games".to_owned(),
+    let (hosts, unlisted) = ([server.guest(), server.guest()], json!({"visibility": "unlisted"}));
+    let game = |number: usize| match number {
+        8..16 => "games".to_owned(),
+        _ => path_of(&hosts[number % 2].post("games", unlisted.clone())) + "/join",
     };
     assert_five_fit("POST", &game, json!({}), 200);
 }

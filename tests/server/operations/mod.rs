@@ -6,7 +6,7 @@ mod download;
 mod help;
 mod hosted;
 mod logs;
-mod metrics;
+pub mod metrics;
 mod released_manual;
 mod reverse_proxy;
 mod stand_in;

@@ -40,7 +40,7 @@ fn a_frame_that_is_binary_or_too_long_closes_it() {
 fn a_socket_follows_256_things_and_an_account_1024() {
     let server = Launch::with_limits().set("STRATEGO_TRUSTED_NETWORKS", "127.0.0.1").start();
     let (hosts, ada) = ([server.guest(), server.guest()], server.guest());
-    let games = (0..256).map(|number| hosts[number % 2].post("games", json!({}))["id"].take());
+    let games = (0..256).map(|number| hosts[number % 2].post("games", json!({"visibility": "unlisted"}))["id"].take());
     let follows: Vec<_> = games.map(|id| json!({"type": "follow", "topic": "game", "game": id})).collect();
     let (mut sockets, lobby) = ([(); 5].map(|()| ada.socket()), json!({"type": "follow", "topic": "lobby"}));
     for socket in &mut sockets[..4] {

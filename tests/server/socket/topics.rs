@@ -57,7 +57,7 @@ fn a_tournament_is_sent_whole_and_its_players_hear_of_a_round_or_a_bye() {
     assert_eq!(watcher.until(is("tournament"))["tournament"], cup.view());
     let mut notices: Vec<Value> = players.iter_mut().map(|socket| socket.until(is("notice"))).collect();
     notices.sort_by_key(|notice| notice["kind"].to_string());
-    let notice = |kind| json!({"type": "notice", "kind": kind, "tournament": cup.id(), "round": 1});
+    let notice = |kind| json!({"type": "notice", "kind": kind, "tournament": cup.id(), "round": 1, "game": null, "board": null, "line": null});
     assert_eq!(notices, ["bye", "round_started", "round_started"].map(notice));
 }
 

@@ -20,7 +20,7 @@ fn a_new_tournament_is_open_and_has_the_defaults() {
     let created = answer.json();
     let expected = json!({
         "id": created["id"], "created_at": created["created_at"], "organiser": ada.user(), "name": "Spring ♞",
-        "system": "round_robin", "rounds": null, "cycles": 1, "ruleset": "classic", "rated": false,
+        "system": "round_robin", "rounds": null, "cycles": 1, "ruleset": "classic", "rated": false, "seal_setups": false,
         "clock": {"initial_s": 720, "increment_s": 0, "per_move_s": null, "delay_s": 4},
         "visibility": "public", "entry_code": null, "points": {"win": 2, "draw": 1, "loss": 0},
         "starts_at": null, "pause_s": null, "setup_s": 600, "status": "open", "round": 0, "last_round": 0,
@@ -105,7 +105,7 @@ fn an_administrator_may_change_it_too_and_is_logged() {
     admin.send("DELETE", &cup.at("players/player1"), "").success();
     let log = admin.get("admin/log");
     assert_eq!(column(&log["items"], "action"), json!(["remove_player", "change_tournament", "grant"]));
-    assert_has(&log["items"][0], json!({"user": "organiser", "reason": format!("Tournament {}", cup.id())}));
+    assert_has(&log["items"][0], json!({"user": "organiser", "subject": cup.id(), "reason": null}));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_board_gets_its_game_once_both_have_checked_in_within_five_minutes() {
     assert!(waiting["checked_in_at"]["red"].is_string() && waiting["checked_in_at"]["blue"].is_null());
     assert_eq!(
         socket.next().unwrap(),
-        json!({"type": "notice", "kind": "check_in", "tournament": cup.id(), "round": 1})
+        json!({"type": "notice", "kind": "check_in", "tournament": cup.id(), "round": 1, "game": null, "board": null, "line": null})
     );
     server.skip(6 * MINUTE);
     assert_eq!((check_in(&cup, 1).success()["game"].take(), server.count("games")), (Value::Null, 0));

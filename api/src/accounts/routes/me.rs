@@ -1,7 +1,7 @@
 //! The caller's account.
 
 use actix_web::{
-    HttpResponse, get, put,
+    HttpResponse, get, patch, put,
     web::{Data, Json},
 };
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use stratego_engine::User;
 use utoipa::ToSchema;
 
 use crate::{
-    accounts::{Accounts, Caller, Registered},
+    accounts::{Account, Accounts, Caller, Registered, store},
     http::{
         ApiResult, Body, Code,
         limits::{Allowance::*, Cost},
@@ -33,11 +33,26 @@ pub struct Me {
     #[serde(flatten)]
     user: User,
     admin: bool,
+    seal_setups: bool,
+}
+
+impl From<Account> for Me {
+    fn from(account: Account) -> Self {
+        Self { user: account.user(), admin: account.admin, seal_setups: account.seal_setups }
+    }
+}
+
+/// What to change about one's own account. What is left out stays as it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AccountChange {
+    /// Whether the games that start from now on are sealed: their end then shows hidden ranks to their players alone.
+    seal_setups: Option<bool>,
 }
 
 /// Who am I?
 ///
-/// The account that the token belongs to, and whether it is an administrator.
+/// The account that the token belongs to, whether it is an administrator, and its settings.
 #[utoipa::path(
     operation_id = "get_me", tag = "accounts", security(("bearer" = [])),
     responses((status = 200, description = "The caller.", body = User)),
@@ -45,8 +60,23 @@ pub struct Me {
 )]
 #[get("/me")]
 pub async fn show(accounts: Data<Accounts>, caller: Caller) -> ApiResult<Json<Me>> {
-    let account = accounts.of_caller(caller.id).await?;
-    Ok(Json(Me { user: account.user(), admin: account.admin }))
+    Ok(Json(accounts.of_caller(caller.id).await?.into()))
+}
+
+/// Change my settings
+///
+/// A game that has started stays sealed or unsealed.
+#[utoipa::path(
+    operation_id = "change_me", tag = "accounts", security(("bearer" = [])), request_body = AccountChange,
+    responses((status = 200, description = "The caller.", body = User)),
+    extensions(("x-cost" = json!(Cost::general(&[])))),
+)]
+#[patch("/me")]
+pub async fn change(accounts: Data<Accounts>, caller: Caller, body: Body<AccountChange>) -> ApiResult<Json<Me>> {
+    if let Some(seal_setups) = body.value.seal_setups {
+        store::users::set_seal_setups(&accounts.db, caller.id, seal_setups).await?;
+    }
+    Ok(Json(accounts.of_caller(caller.id).await?.into()))
 }
 
 /// Change the password

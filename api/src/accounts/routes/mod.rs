@@ -3,12 +3,14 @@
 mod auth;
 mod me;
 mod program_tokens;
+mod reason;
 mod recovery;
 mod users;
 
 use serde_json::json;
 use utoipa_actix_web::service_config::ServiceConfig;
 
+pub use reason::GivenReason;
 pub use recovery::RecoveryCode;
 pub use users::Username;
 
@@ -16,7 +18,12 @@ use crate::http::openapi::{Examples, SAMPLE_ID, sample_user};
 
 pub fn register(config: &mut ServiceConfig) {
     config.service(auth::guest).service(auth::register).service(auth::login);
-    config.service(auth::refresh).service(auth::logout).service(me::show).service(me::change_password);
+    config
+        .service(auth::refresh)
+        .service(auth::logout)
+        .service(me::show)
+        .service(me::change)
+        .service(me::change_password);
     config.service(program_tokens::create).service(program_tokens::list).service(program_tokens::revoke);
     config.service(recovery::create).service(recovery::recover);
     config.service(users::list).service(users::blocks).service(users::unblock);
@@ -27,6 +34,7 @@ pub fn add_examples(examples: &mut Examples) {
     examples.add("Registration", json!({"username": "ada", "password": password, "bot": false}));
     examples.add("Credentials", json!({"username": "ada", "password": password}));
     examples.add("RefreshToken", json!({"refresh_token": refresh_token}));
+    examples.add("AccountChange", json!({"seal_setups": true}));
     examples.add("PasswordChange", json!({"current": password, "new": "a staple for the horse"}));
     let session = json!({
         "access_token": "eyJ0…", "token_type": "Bearer", "expires_in": 3600, "refresh_token": refresh_token,

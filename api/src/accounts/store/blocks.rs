@@ -1,6 +1,6 @@
 //! Who has blocked whom.
 
-use diesel::sql_types::{self, BigInt, Bool, Text};
+use diesel::sql_types::{self, Array, BigInt, Bool, Text};
 use diesel_async::RunQueryDsl;
 use stratego_engine::User;
 use uuid::Uuid;
@@ -15,15 +15,15 @@ fn for_pair<Row>(sql: &'static str, one: Uuid, other: Uuid) -> Statement<'static
     statement(sql).bind::<sql_types::Uuid>(one).bind::<sql_types::Uuid>(other)
 }
 
-pub async fn are_kept_apart(db: &Db, caller: Uuid, other: Uuid) -> ServerResult<bool> {
-    let asking = for_pair::<Bool>(
-        "SELECT EXISTS (SELECT FROM blocks WHERE blocker = $1 AND blocked = $2)
-             OR EXISTS (SELECT FROM blocks WHERE blocker = $2 AND blocked = $1)
-             OR EXISTS (SELECT FROM users WHERE id = $2 AND (suspended OR deleted))",
-        caller,
-        other,
+pub async fn kept_apart(db: &Db, caller: Uuid, others: &[Uuid]) -> ServerResult<Vec<Uuid>> {
+    let asking = statement::<sql_types::Uuid>(
+        "SELECT other FROM unnest($2) AS other
+         WHERE (SELECT true FROM blocks WHERE blocker = $1 AND blocked = other)
+             OR (SELECT true FROM blocks WHERE blocker = other AND blocked = $1)
+             OR (SELECT suspended OR deleted FROM users WHERE id = other)",
     );
-    db.run(async |connection| asking.get_result(connection).await).await
+    let asking = asking.bind::<sql_types::Uuid>(caller).bind::<Array<sql_types::Uuid>>(others);
+    db.run(async |connection| asking.load(connection).await).await
 }
 
 /// The locks keep a block from slipping past the deletion of either account.

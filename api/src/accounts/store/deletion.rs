@@ -14,7 +14,7 @@ use crate::{
 
 const ANONYMISE: &str = "
     UPDATE users SET username = $2, kind = 'guest', deleted = true, admin = false, password_hash = NULL,
-        recovery_sha256 = NULL, generation = generation + 1, spared_session = NULL
+        recovery_sha256 = NULL, generation = generation + 1, spared_session = NULL, suspension_reason = NULL
     WHERE id = $1 AND password_hash IS NOT DISTINCT FROM $3";
 
 /// The admin log's reasons are free text. Those about the account are erased, since they may hold any name it has had.
@@ -39,7 +39,7 @@ pub async fn delete(db: &Db, account: &Account, new_name: &str) -> ServerResult<
                 return Ok(Some(false));
             }
             removing.execute(connection).await?;
-            departures::insert(connection, account.id).await.map(|()| Some(true))
+            departures::insert(connection, account.id, None).await.map(|()| Some(true))
         });
         stored.await.or_else(|error| if is_duplicate(&error) { Ok(None) } else { Err(error) })
     })

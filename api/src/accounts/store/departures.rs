@@ -1,8 +1,8 @@
-//! Accounts that were deleted or suspended, and that the other features have yet to be cleared of.
+//! Accounts that were deleted or suspended or have lost their imports, and that the other features have yet to be cleared of.
 
 use diesel::{
     QueryResult,
-    sql_types::{self, Array, BigInt, Bool, Timestamptz},
+    sql_types::{self, Array, BigInt, Bool, Nullable, Timestamptz},
 };
 use diesel_async::RunQueryDsl;
 use stratego_engine::Timestamp;
@@ -13,13 +13,23 @@ use crate::platform::{
     db::{Connection, Db, statement},
 };
 
-/// Belongs in the transaction that deletes or suspends the account.
-pub(super) async fn insert(transaction: &mut Connection, user: Uuid) -> QueryResult<()> {
+/// Belongs in the transaction that causes the departure.
+pub(super) async fn insert(
+    transaction: &mut Connection,
+    user: Uuid,
+    imports_until: Option<Timestamp>,
+) -> QueryResult<()> {
     let inserting = statement::<Bool>(
-        "INSERT INTO departures VALUES ($1, stratego_now(), stratego_now())
-         ON CONFLICT (user_id) DO UPDATE SET since = excluded.since, due_at = excluded.due_at",
+        "INSERT INTO departures VALUES ($1, stratego_now(), stratego_now(), $2)
+         ON CONFLICT (user_id) DO UPDATE SET since = excluded.since, due_at = excluded.due_at,
+             imports_until = greatest(departures.imports_until, excluded.imports_until)",
     );
-    inserting.bind::<sql_types::Uuid>(user).execute(transaction).await.map(drop)
+    inserting
+        .bind::<sql_types::Uuid>(user)
+        .bind::<Nullable<Timestamptz>>(imports_until)
+        .execute(transaction)
+        .await
+        .map(drop)
 }
 
 pub async fn due(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<Uuid>> {
@@ -30,6 +40,12 @@ pub async fn due(db: &Db, most: usize, except: &[Uuid]) -> ServerResult<Vec<Uuid
     .bind::<BigInt>(most as i64)
     .bind::<Array<sql_types::Uuid>>(except);
     db.run(async |connection| finding.load(connection).await).await
+}
+
+/// The time up to which the account's imports are to be deleted, if any.
+pub async fn imports_until(db: &Db, user: Uuid) -> ServerResult<Option<Timestamp>> {
+    let reading = statement::<Nullable<Timestamptz>>("SELECT max(imports_until) FROM departures WHERE user_id = $1");
+    db.run(async |connection| reading.bind::<sql_types::Uuid>(user).get_result(connection).await).await
 }
 
 /// Records a clearing that started at `began`. A request admitted before the departure may still add data, so the

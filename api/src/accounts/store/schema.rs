@@ -21,6 +21,9 @@ diesel::table! {
         recovery_sha256 -> Nullable<Binary>,
         generation -> Integer,
         spared_session -> Nullable<Uuid>,
+        seal_setups -> Bool,
+        suspension_reason -> Nullable<Text>,
+        suspended_until -> Nullable<Timestamptz>,
     }
 }
 

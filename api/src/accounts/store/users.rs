@@ -2,10 +2,10 @@
 
 use diesel::{
     prelude::*,
-    sql_types::{self, Array, BigInt, Binary, Bool, Integer, Nullable, Text},
+    sql_types::{self, Array, BigInt, Binary, Bool, Integer, Nullable, Text, Timestamptz},
 };
 use diesel_async::{AsyncConnection, RunQueryDsl};
-use stratego_engine::{User, UserKind};
+use stratego_engine::{Timestamp, User, UserKind};
 use uuid::Uuid;
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     accounts::Account,
+    http::Suspension,
     platform::{
         ServerResult,
         db::{Connection, Db, is_duplicate, only, parse, statement},
@@ -24,34 +25,48 @@ use crate::{
 macro_rules! select_account {
     ($rest:literal) => {
         concat!(
-            "SELECT users.id, username, kind, password_hash, suspended, deleted, admin, recovery_sha256, generation, spared_session",
+            "SELECT users.id, username, kind, users.created_at, password_hash, deleted, admin, seal_setups,
+                 recovery_sha256, generation, spared_session,
+                 suspended AND (suspended_until IS NULL OR suspended_until > (SELECT stratego_now())),
+                 suspension_reason, suspended_until, CASE WHEN suspended THEN (SELECT contact FROM site) END",
             $rest
         )
     };
 }
 
 type AccountColumns = (
-    sql_types::Uuid,
-    Text,
-    Text,
-    Nullable<Text>,
-    Bool,
-    Bool,
-    Bool,
-    Nullable<Binary>,
-    Integer,
-    Nullable<sql_types::Uuid>,
+    (sql_types::Uuid, Text, Text, Timestamptz),
+    (Nullable<Text>, Bool, Bool, Bool),
+    (Nullable<Binary>, Integer, Nullable<sql_types::Uuid>),
+    (Bool, Nullable<Text>, Nullable<Timestamptz>, Nullable<Text>),
 );
 pub(super) type UserColumns = (sql_types::Uuid, Text, Text);
 
 impl Queryable<AccountColumns, diesel::pg::Pg> for Account {
-    type Row = (Uuid, String, String, Option<String>, bool, bool, bool, Option<Vec<u8>>, i32, Option<Uuid>);
+    type Row = (
+        (Uuid, String, String, Timestamp),
+        (Option<String>, bool, bool, bool),
+        (Option<Vec<u8>>, i32, Option<Uuid>),
+        (bool, Option<String>, Option<Timestamp>, Option<String>),
+    );
 
-    fn build(row: Self::Row) -> diesel::deserialize::Result<Self> {
-        let (id, username, kind, password_hash, suspended, deleted, admin, recovery_sha256, generation, spared_session) =
-            row;
-        let new = Self::new(id, username, kind.parse()?, password_hash);
-        Ok(Self { suspended, deleted, admin, recovery_sha256, generation, spared_session, ..new })
+    fn build((identity, state, credentials, suspension): Self::Row) -> diesel::deserialize::Result<Self> {
+        let ((id, username, kind, created_at), (password_hash, deleted, admin, seal_setups)) = (identity, state);
+        let ((recovery_sha256, generation, spared_session), (is_suspended, reason, until, contact)) =
+            (credentials, suspension);
+        let suspension = is_suspended.then(|| Box::new(Suspension { reason, until, contact }));
+        let new = Self::new(id, username, kind.parse()?, created_at);
+        Ok(Self {
+            password_hash,
+            suspension,
+            deleted,
+            admin,
+            seal_setups,
+            recovery_sha256,
+            generation,
+            spared_session,
+            ..new
+        })
     }
 }
 
@@ -115,6 +130,31 @@ pub async fn list(db: &Db, kinds: &[UserKind], prefix: &str, after: &str, limit:
     db.run(async |connection| to_users(listing.load(connection).await?)).await
 }
 
+/// Like [`list`], but with guests and suspended accounts, or with `suspended` only those.
+pub async fn list_all(db: &Db, suspended: bool, prefix: &str, after: &str, limit: i64) -> ServerResult<Vec<Account>> {
+    let listing = statement::<AccountColumns>(if suspended {
+        select_account!(
+            r#" FROM (SELECT * FROM users WHERE suspended OFFSET 0) AS users
+               WHERE NOT deleted AND starts_with(lower(username COLLATE "C"), $1) AND lower(username COLLATE "C") > $2
+               ORDER BY lower(username COLLATE "C") LIMIT $3"#
+        )
+    } else {
+        select_account!(
+            r#" FROM users WHERE NOT deleted AND kind <> 'builtin'
+                   AND lower(username COLLATE "C") >= $1 AND lower(username COLLATE "C") < $1 || '~'
+                   AND lower(username COLLATE "C") > $2
+               ORDER BY lower(username COLLATE "C") LIMIT $3"#
+        )
+    });
+    let listing = listing.bind::<Text>(prefix).bind::<Text>(after).bind::<BigInt>(limit);
+    db.run(async |connection| listing.load(connection).await).await
+}
+
+pub async fn set_seal_setups(db: &Db, id: Uuid, to: bool) -> ServerResult<()> {
+    let updating = diesel::update(users::table.find(id)).set(users::seal_setups.eq(to));
+    db.run(async |connection| updating.execute(connection).await.map(drop)).await
+}
+
 /// These users, each with the epoch of names at which it was read.
 pub async fn names(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<(User, i64)>> {
     let reading = statement::<(sql_types::Uuid, Text, Text, BigInt)>(
@@ -132,7 +172,7 @@ pub async fn insert(db: &Db, account: &Account, session: &NewSession) -> ServerR
         users::username.eq(&account.username),
         users::kind.eq(account.kind.name()),
         users::password_hash.eq(&account.password_hash),
-        users::created_at.eq(db.now()),
+        users::created_at.eq(account.created_at),
     ));
     db.run(async |connection| {
         let stored = connection.transaction(async |connection| {

@@ -5,8 +5,12 @@ use std::sync::Arc;
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use super::{Sockets, messages::SummaryMessage};
+use super::{
+    Sockets,
+    messages::{NoticeMessage, SummaryMessage},
+};
 use crate::{
+    chat::Listener,
     follow::my_games::{MyGames, Write},
     http::{ApiResult, Feed, Message},
     live::{Subscription, Topic},
@@ -17,41 +21,69 @@ pub(super) struct MeFeed {
     sockets: Arc<Sockets>,
     caller: Uuid,
     games: MyGames,
-    notices: Subscription,
+    subscription: Subscription,
     has_notices: bool,
+    has_chat: bool,
     since: Timestamp,
     /// The latest notice of each tournament.
     told: Vec<Notice>,
+    chat: Listener,
 }
 
 impl MeFeed {
     pub(super) async fn open(sockets: Arc<Sockets>, caller: Uuid) -> ApiResult<Self> {
-        let (notices, since) = (sockets.follow.hub.subscribe(Topic::Notices(caller)), sockets.follow.db.now());
+        let mut subscription = sockets.follow.hub.subscribe(Topic::Notices(caller));
+        subscription.add(Topic::Chat(caller));
+        let since = sockets.follow.db.now();
         let write: Write = |_, summary, _, _| Message::frame(&SummaryMessage { game: &summary });
-        let games = MyGames::open(sockets.follow.clone(), caller, None, write).await?;
-        Ok(Self { sockets, caller, games, notices, has_notices: false, since, told: Vec::new() })
+        let (games, chat) =
+            (MyGames::open(sockets.follow.clone(), caller, None, write).await?, Listener::new(caller, since));
+        Ok(Self {
+            sockets,
+            caller,
+            games,
+            subscription,
+            has_notices: false,
+            has_chat: false,
+            since,
+            told: Vec::new(),
+            chat,
+        })
+    }
+
+    async fn read_notices(&mut self) -> ApiResult<Vec<NoticeMessage>> {
+        let notices = self.sockets.tournaments.notices(self.caller, self.since).await?;
+        let new = notices.iter().filter(|notice| !self.told.contains(notice)).map(Into::into).collect();
+        (self.told, self.has_notices) = (notices, false);
+        Ok(new)
+    }
+
+    async fn read_chat(&mut self) -> ApiResult<Vec<NoticeMessage>> {
+        let lines = self.sockets.chat.news(&mut self.chat).await?;
+        self.has_chat = false;
+        Ok(lines.into_iter().map(Into::into).collect())
     }
 }
 
 impl Feed for MeFeed {
     async fn read(&mut self) -> ApiResult<Option<Vec<Message>>> {
-        if !self.has_notices {
-            return self.games.read().await;
-        }
-        let notices = Box::pin(self.sockets.tournaments.notices(self.caller, self.since)).await?;
-        let messages = notices
-            .iter()
-            .filter(|notice| !self.told.contains(notice))
-            .map(Message::frame)
-            .collect::<ApiResult<_>>()?;
-        (self.told, self.has_notices) = (notices, false);
-        Ok(Some(messages))
+        let notices = match self {
+            Self { has_notices: true, .. } => Box::pin(self.read_notices()).await?,
+            Self { has_chat: true, .. } => Box::pin(self.read_chat()).await?,
+            _ => return self.games.read().await,
+        };
+        notices.iter().map(Message::frame).collect::<ApiResult<_>>().map(Some)
     }
 
     async fn wait(&mut self) {
+        if self.has_chat {
+            return;
+        }
         tokio::select! {
             biased;
-            _ = self.notices.changes() => self.has_notices = true,
+            changes = self.subscription.changes() => for (topic, _) in changes {
+                *(if topic == Topic::Chat(self.caller) { &mut self.has_chat } else { &mut self.has_notices }) = true;
+            },
             () = self.games.wait() => {}
         }
     }

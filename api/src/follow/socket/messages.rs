@@ -7,9 +7,10 @@ use uuid::Uuid;
 
 use super::requests::{Followed, RequestId, TopicName};
 use crate::{
+    chat::{ChatLine, Place},
     games::ViewJson,
     http::{ApiResult, Cause, Code, Message, Problem},
-    tournaments::TournamentView,
+    tournaments::{Notice, TournamentView},
 };
 
 /// A request has been carried out.
@@ -38,7 +39,7 @@ pub struct ProblemMessage {
     #[serde(flatten)]
     cause: Cause,
     /// What `Retry-After` would say.
-    retry_after_s: Option<u64>,
+    retry_after_s: Option<u32>,
 }
 
 pub(super) fn answer(id: Option<RequestId>, outcome: ApiResult<Option<u32>>) -> ApiResult<Message> {
@@ -79,6 +80,43 @@ pub struct ChangeMessage<'a> {
 pub struct SummaryMessage<'a> {
     /// As lists show it.
     pub game: &'a Summary,
+}
+
+/// Something that has happened in one of the caller's tournaments or chats.
+#[derive(Default, Serialize, ToSchema)]
+#[serde(tag = "type", rename = "notice")]
+pub struct NoticeMessage {
+    /// `round_started`; `bye` if the caller has a bye in the round; `check_in` if the caller's opponent has checked in; or
+    /// `chat` for a new line, the caller's own too. Later releases may add kinds.
+    kind: &'static str,
+    /// The game whose chat it is; otherwise `null`.
+    game: Option<Uuid>,
+    /// The tournament's id; `null` for a game's chat.
+    tournament: Option<Uuid>,
+    /// The round, from 1; `null` for a game's chat.
+    round: Option<i32>,
+    /// The board whose chat it is; otherwise `null`.
+    board: Option<i32>,
+    /// The new line of a chat; otherwise `null`.
+    line: Option<ChatLine>,
+}
+
+impl From<&Notice> for NoticeMessage {
+    fn from(&Notice { kind, tournament, round, .. }: &Notice) -> Self {
+        Self { kind, tournament: Some(tournament), round: Some(round), ..Self::default() }
+    }
+}
+
+impl From<(Place, ChatLine)> for NoticeMessage {
+    fn from((place, line): (Place, ChatLine)) -> Self {
+        let notice = Self { kind: "chat", line: Some(line), ..Self::default() };
+        match place {
+            Place::Game(id) => Self { game: Some(id), ..notice },
+            Place::Board { tournament, round, board } => {
+                Self { tournament: Some(tournament), round: Some(round as i32), board: Some(board as i32), ..notice }
+            }
+        }
+    }
 }
 
 /// The games that anyone may join.

@@ -16,10 +16,11 @@ mod watched;
 
 use std::{sync::Arc, time::Duration};
 
-use prometheus_client::metrics::{counter::Counter, family::Family};
+use prometheus_client::metrics::{counter::Counter, family::Family, gauge::Gauge};
 
 use super::Follow;
 use crate::{
+    chat::Chat,
     platform::{jobs::Jobs, metrics},
     study::Study,
     tournaments::Tournaments,
@@ -32,14 +33,17 @@ pub struct Sockets {
     follow: Arc<Follow>,
     tournaments: Arc<Tournaments>,
     study: Arc<Study>,
+    chat: Arc<Chat>,
+    open: Gauge,
     lobby: lobby_feed::SharedLobby,
     answered: Family<[(&'static str, &'static str); 2], Counter>,
 }
 
 impl Sockets {
-    pub fn new(follow: Arc<Follow>, tournaments: Arc<Tournaments>, study: Arc<Study>) -> Self {
+    pub fn new(follow: Arc<Follow>, tournaments: Arc<Tournaments>, study: Arc<Study>, chat: Arc<Chat>) -> Self {
         let answered = metrics::register("socket_requests", "Requests answered on sockets", Family::default());
-        Self { follow, tournaments, study, lobby: Default::default(), answered }
+        let open = metrics::register("open_sockets", "Sockets that are open", Gauge::default());
+        Self { follow, tournaments, study, chat, open, lobby: Default::default(), answered }
     }
 
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {

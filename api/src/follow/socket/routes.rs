@@ -10,6 +10,7 @@ use utoipa::OpenApi;
 use super::{Sockets, messages::*, requests::*, session::Session};
 use crate::{
     accounts::Visitor,
+    chat::routes::sample_line,
     http::{
         ApiResult, Code,
         limits::{Allowance::*, Cost},
@@ -17,7 +18,6 @@ use crate::{
         websocket,
     },
     platform::lanes::Lane,
-    tournaments::Notice,
 };
 
 /// The schemas that `SocketRequest` and `SocketMessage` are made of.
@@ -32,7 +32,7 @@ use crate::{
     GameMessage,
     ChangeMessage,
     SummaryMessage,
-    Notice,
+    NoticeMessage,
     LobbyMessage,
     TournamentMessage,
     AnalysisMessage,
@@ -56,9 +56,11 @@ pub fn add_examples(examples: &mut Examples) {
     ];
     let messages = [
         json!({"type": "ok", "id": 3, "version": 8}),
-        json!({"type": "problem", "id": 3, "status": 409, "code": problem.code, "detail": problem.detail, "field": null, "rule": null, "limit": null, "retry_after_s": null}),
+        json!({"type": "problem", "id": 3, "status": 409, "code": problem.code, "detail": problem.detail, "field": null, "rule": null, "limit": null, "suspension": null, "retry_after_s": null}),
         json!({"type": "change", "game": game, "set": {"version": 8, "ply": 2, "turn": "red"}, "squares": {"e6": piece, "e7": null}}),
-        json!({"type": "notice", "kind": "round_started", "tournament": game, "round": 2}),
+        json!({"type": "notice", "kind": "round_started", "game": null, "tournament": game, "round": 2, "board": null, "line": null}),
+        json!({"type": "notice", "kind": "chat", "game": game, "tournament": null, "round": null, "board": null, "line": sample_line()}),
+        json!({"type": "notice", "kind": "chat", "game": null, "tournament": game, "round": 2, "board": 1, "line": sample_line()}),
         json!({"type": "analysis", "game": game, "analysed": 40, "done": false}),
         json!({"type": "unfollowed", "topic": "game", "game": game, "tournament": null, "code": "not_found", "detail": "There is no such game."}),
     ];

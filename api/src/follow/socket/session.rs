@@ -69,6 +69,7 @@ impl Pending {
 impl Session {
     pub(super) fn new(sockets: Arc<Sockets>, visitor: Visitor, outgoing: Outgoing) -> ApiResult<Self> {
         let _place = sockets.follow.limits.hold(Allowance::Streams, 1)?;
+        sockets.open.inc();
         Ok(Self { sockets, visitor, outgoing, followed: HashMap::new(), _place })
     }
 
@@ -189,6 +190,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.sockets.open.dec();
         self.followed.values().for_each(|slot| slot.close());
     }
 }

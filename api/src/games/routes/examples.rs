@@ -23,6 +23,7 @@ pub fn add_examples(examples: &mut Examples) {
     let later = json!({
         "aborted_by": "invited", "claimable_at": "2026-01-12T10:00:00Z", "rematch_of": SAMPLE_ID,
         "tournament": {"id": SAMPLE_ID, "round": 2, "board": 1}, "from_ply": 40, "title": "Club final",
+        "wishes": {"rating_range": 200, "opponents": "people"}, "importer": sample_user(),
     });
     for schema in ["Game", "GameFields", "GameSummary", "Record", "NewRecord", "FinishedEvent"] {
         examples.add(schema, &later);

@@ -2,14 +2,18 @@
 
 use diesel::{
     QueryResult,
-    sql_types::{self, Array, BigInt, Bool},
+    sql_types::{self, Array, BigInt, Bool, Timestamptz},
 };
 use diesel_async::{AsyncConnection, RunQueryDsl};
+use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use crate::platform::{
-    ServerResult,
-    db::{Connection, Db, statement},
+use crate::{
+    accounts::admin::Note,
+    platform::{
+        ServerResult,
+        db::{Connection, Db, statement},
+    },
 };
 
 /// Up to `most` of the games that an account may delete.
@@ -21,10 +25,26 @@ pub async fn some_of(db: &Db, user: Uuid, most: i64) -> ServerResult<Vec<Uuid>> 
     db.run(async |connection| finding.bind::<sql_types::Uuid>(user).bind::<BigInt>(most).load(connection).await).await
 }
 
+pub async fn some_imports(db: &Db, user: Uuid, until: Timestamp, most: i64) -> ServerResult<Vec<Uuid>> {
+    let finding = statement::<sql_types::Uuid>(
+        "SELECT game_id FROM participants WHERE stage = 'imported' AND user_id = $1
+             AND (SELECT created_at <= $2 FROM games WHERE id = game_id) ORDER BY ruleset LIMIT $3",
+    );
+    let finding = finding.bind::<sql_types::Uuid>(user).bind::<Timestamptz>(until).bind::<BigInt>(most);
+    db.run(async |connection| finding.load(connection).await).await
+}
+
 /// Deletes these games of an account, which frees their share of the quotas. Gives how many were still there.
-pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid]) -> ServerResult<usize> {
+pub async fn delete(db: &Db, user: Uuid, ids: &[Uuid], note: Option<&Note>) -> ServerResult<usize> {
     db.run(async |connection| {
-        connection.transaction(async |connection| delete_within(connection, user, ids).await).await
+        let deleting = connection.transaction(async |connection| {
+            let deleted = delete_within(connection, user, ids).await?;
+            if let Some(note) = note.filter(|_| deleted > 0) {
+                note.store(connection).await?;
+            }
+            Ok(deleted)
+        });
+        deleting.await
     })
     .await
 }

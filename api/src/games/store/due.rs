@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use diesel::{
-    prelude::*,
-    sql_types::{self, Array, BigInt, Bool, Integer, Timestamptz},
-};
+use diesel::sql_types::{self, Array, BigInt, Bool, Integer, Nullable, Timestamptz};
 use diesel_async::RunQueryDsl;
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use super::schema::games;
 use crate::platform::{
     ServerResult,
     db::{Db, statement},
@@ -56,13 +52,15 @@ pub async fn extend_claims(db: &Db, claims: &[(DueGame, Timestamp)]) -> ServerRe
 
 /// Sets when a game is next due, unless it has changed: whoever changed it has seen to that.
 pub async fn reschedule(db: &Db, game: DueGame, due_at: Option<Timestamp>) -> ServerResult<()> {
-    let unchanged = games::table.find(game.id).filter(games::version.eq(game.version.cast_signed()));
-    let updating = diesel::update(unchanged).set(games::due_at.eq(due_at));
+    let updating = statement::<Bool>("UPDATE games SET due_at = $3 WHERE id = $1 AND version = $2")
+        .bind::<sql_types::Uuid>(game.id)
+        .bind::<Integer>(game.version.cast_signed())
+        .bind::<Nullable<Timestamptz>>(due_at);
     db.run(async |connection| updating.execute(connection).await.map(drop)).await
 }
 
 /// The games whose clocks are running, most urgent first.
 pub async fn running_clocks(db: &Db) -> ServerResult<Vec<Uuid>> {
-    let running = games::table.filter(games::clock_runs);
-    db.run(async |connection| running.order(games::due_at).select(games::id).load(connection).await).await
+    let running = statement::<sql_types::Uuid>("SELECT id FROM games WHERE clock_runs ORDER BY due_at");
+    db.run(async |connection| running.load(connection).await).await
 }

@@ -103,16 +103,19 @@ pub struct Exported {
 }
 
 /// Those of these games that pass the rest of the filter. No index serves that, so it is asked of a page at a time.
+/// A sealed game passes only for its own players.
 pub async fn passing(db: &Db, ids: &[Uuid], filter: Filter) -> ServerResult<Vec<Exported>> {
     let reading = statement::<(BigInt, sql_types::Uuid, Integer, Bool, (Integer, Integer))>(concat!(
         "SELECT position, id, version, ",
         is_listed!(),
         ", red_rating, blue_rating FROM games
-         WHERE id = ANY ($1) AND (rated = $2 AND ply >= $3 AND finished_at >= $4) IS NOT FALSE ORDER BY position"
+         WHERE id = ANY ($1) AND (rated = $2 AND ply >= $3 AND finished_at >= $4) IS NOT FALSE
+             AND (NOT sealed OR $5 IN (red, blue)) ORDER BY position"
     ))
     .bind::<Array<sql_types::Uuid>>(ids)
     .bind::<Nullable<Bool>>(filter.rated)
     .bind::<Nullable<BigInt>>(filter.min_plies.map(i64::from))
-    .bind::<Nullable<Timestamptz>>(filter.since);
+    .bind::<Nullable<Timestamptz>>(filter.since)
+    .bind::<Nullable<sql_types::Uuid>>(filter.owner);
     db.run(async |connection| reading.load(connection).await).await
 }

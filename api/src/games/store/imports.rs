@@ -11,9 +11,12 @@ use super::{
     append::{self, Change},
     deletion::delete_within,
 };
-use crate::platform::{
-    ServerResult,
-    db::{Db, only, statement},
+use crate::{
+    accounts::admin::Note,
+    platform::{
+        ServerResult,
+        db::{Db, only, statement},
+    },
 };
 
 /// The place of an import's first move in its log.
@@ -109,6 +112,7 @@ pub(in crate::games) async fn relabel(
     id: Uuid,
     title: Option<Option<String>>,
     visibility: Option<Visibility>,
+    note: Option<&Note>,
 ) -> ServerResult<()> {
     let updating = statement::<Bool>(
         "UPDATE games SET title = CASE WHEN $2 THEN $3 ELSE title END, visibility = coalesce($4, visibility)
@@ -118,7 +122,14 @@ pub(in crate::games) async fn relabel(
     .bind::<Bool>(title.is_some())
     .bind::<Nullable<Text>>(title.flatten())
     .bind::<Nullable<Text>>(visibility.map(Visibility::name));
-    db.run(async |connection| updating.execute(connection).await.map(drop)).await
+    db.run(async |connection| {
+        let storing = connection.transaction(async |connection| match (updating.execute(connection).await?, note) {
+            (1, Some(note)) => note.store(connection).await,
+            _ => Ok(()),
+        });
+        storing.await
+    })
+    .await
 }
 
 /// The plies in imports and practice that an account has, and all accounts together.

@@ -7,7 +7,7 @@ use diesel::{
     sql_types::{self, Array, BigInt, Bool, Integer, Nullable, Text, Timestamptz},
 };
 use diesel_async::RunQueryDsl;
-use stratego_engine::{BySide, Entry, Event, SeatRating, Summary, Timestamp, Visibility};
+use stratego_engine::{BySide, Entry, Event, SeatRating, Status, Summary, Timestamp, Visibility, Wishes};
 use uuid::Uuid;
 
 use super::schema::events;
@@ -35,13 +35,16 @@ pub struct VersionRow {
     /// Only an import has these, and its importer can change them.
     pub visibility: Option<Visibility>,
     pub title: Option<String>,
+    /// Only a seek has these.
+    pub wishes: Option<Wishes>,
 }
 
 impl VersionRow {
-    /// Adds an import's title and present visibility, which are not in its log.
+    /// Adds what is not in the log: an import's title and present visibility, and a seek's wishes.
     pub fn complete(&self, summary: &mut Summary) {
         summary.visibility = self.visibility.unwrap_or(summary.visibility);
         summary.title.clone_from(&self.title);
+        summary.wishes = self.wishes.filter(|_| summary.status == Status::Waiting);
     }
 }
 
@@ -49,19 +52,24 @@ impl VersionRow {
 pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionRow>>> {
     type Row = (sql_types::Uuid, Integer, Integer, Nullable<Text>, Nullable<Text>, BigInt, Nullable<Timestamptz>, Bool);
     type Seats = (Nullable<sql_types::Uuid>, Nullable<sql_types::Uuid>);
+    type Seek = (Bool, Nullable<BigInt>, Nullable<Text>);
     type Rating = (Integer, Bool, Nullable<Integer>);
-    let reading = statement::<(Row, Rating, Rating, (Bool, Nullable<Text>, Nullable<Text>), Seats)>(
+    let reading = statement::<(Row, Rating, Rating, (Bool, Nullable<Text>, Nullable<Text>), Seats, Seek)>(
         concat!("SELECT id, version, revision, red_draft, blue_draft, (SELECT names_epoch FROM installation WHERE one),
              CASE WHEN clock_runs THEN (SELECT since FROM stalls WHERE game_id = id AND stalls.version = games.version) END,
              status = 'finished', red_rating, red_provisional, red_change, blue_rating, blue_provisional, blue_change,
-             ", is_listed!(), ", CASE WHEN imported THEN visibility END, title, red, blue
+             ", is_listed!(), ", CASE WHEN imported THEN visibility END, title, red, blue,
+             seek IS NOT NULL, seek_range, seek_opponents
          FROM games WHERE id = ANY ($1)"),
     )
     .bind::<Array<sql_types::Uuid>>(ids);
-    let rows: Vec<(_, _, _, (_, Option<String>, _), (_, _))> =
+    let rows: Vec<(_, _, _, (_, Option<String>, _), (_, _), _)> =
         db.run(async |connection| reading.load(connection).await).await?;
     let mut found = HashMap::<Uuid, _>::with_capacity(rows.len());
-    for (row, red_seat, blue_seat, (is_public, visibility, title), seated) in rows {
+    for (row, red_seat, blue_seat, (is_public, visibility, title), seated, seek) in rows {
+        let (is_seek, range, opponents): (bool, Option<i64>, Option<String>) = seek;
+        let opponents = opponents.and_then(|name| name.parse().ok()).unwrap_or_default();
+        let wishes = is_seek.then(|| Wishes { rating_range: range.map(|range| range as u32), opponents });
         let (id, version, revision, red, blue, names_epoch, stalled_since, is_finished): (_, i32, _, _, _, _, _, _) =
             row;
         // An unreadable visibility counts as private.
@@ -83,6 +91,7 @@ pub async fn versions(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Option<VersionR
                 ratings,
                 visibility,
                 title,
+                wishes,
             },
         );
     }

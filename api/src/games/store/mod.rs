@@ -3,6 +3,7 @@
 pub mod activity;
 pub mod append;
 pub mod audit;
+pub mod counts;
 pub mod creation;
 pub mod deletion;
 pub mod drafts;
@@ -19,6 +20,7 @@ pub mod projection;
 pub mod reports;
 pub mod rulings;
 mod schema;
+pub mod sealing;
 pub mod seat_ratings;
 pub mod seeks;
 pub mod setups;

@@ -55,6 +55,7 @@ pub struct GameRow {
     pub stage: Name,
     pub claimable_at: Option<Timestamp>,
     pub aborted_by: Option<Name>,
+    pub sealed: bool,
 }
 
 /// What is an account's own in its row of `participants`. The other columns repeat the game's.
@@ -118,6 +119,7 @@ impl GameRow {
             stage: Stage::of(header, None).name().into(),
             claimable_at: header.claimable_at,
             aborted_by: header.aborted_by.map(|by| by.name().into()),
+            sealed: header.sealed,
         }
     }
 
@@ -145,6 +147,7 @@ impl GameRow {
         header.finished_at = self.finished_at;
         header.claimable_at = self.claimable_at;
         header.aborted_by = self.aborted_by.as_deref().map(parse).transpose()?;
+        header.sealed = self.sealed;
         Ok(header)
     }
 }

@@ -42,10 +42,10 @@ diesel::table! {
         to_move -> Nullable<Uuid>,
         awaits_bot -> Bool,
         clock_runs -> Bool,
-        due_at -> Nullable<Timestamptz>,
         stage -> Text,
         claimable_at -> Nullable<Timestamptz>,
         aborted_by -> Nullable<Text>,
+        sealed -> Bool,
     }
 }
 

@@ -8,12 +8,9 @@ use stratego_engine::{BySide, Event, Header, Setup};
 use uuid::Uuid;
 
 use super::{log::decode, projection::headers};
-use crate::{
-    games::Access,
-    platform::{
-        ServerError, ServerResult,
-        db::{Db, statement},
-    },
+use crate::platform::{
+    ServerError, ServerResult,
+    db::{Db, statement},
 };
 
 pub struct Beginning {
@@ -23,7 +20,8 @@ pub struct Beginning {
     pub moves: String,
 }
 
-/// The beginnings of those of these games that are played out. Other games' setups are secret.
+/// The beginnings of those of these games that are played out. Other games' setups are secret, and so are a sealed
+/// game's to all but its players.
 pub async fn of_played_out(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Beginning>> {
     let reading = statement::<(sql_types::Uuid, Integer, SmallInt, Text)>(
         "SELECT game, seq, format, event::text FROM unnest($1) AS game, LATERAL (
@@ -54,5 +52,5 @@ pub async fn of_played_out(db: &Db, ids: &[Uuid]) -> ServerResult<Vec<Beginning>
         let (red, blue) = setups.red.zip(setups.blue).ok_or_else(missing)?;
         Ok(Beginning { moves: moves.remove(&header.id).unwrap_or_default(), header, setups: BySide { red, blue } })
     };
-    headers.into_iter().filter(|header| Access::to(header).shows_all_ranks()).map(with_setups).collect()
+    headers.into_iter().filter(Header::is_played_out).map(with_setups).collect()
 }

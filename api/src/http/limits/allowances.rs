@@ -23,6 +23,7 @@ pub enum Allowance {
     WrongPasswordsForName,
     NewGames,
     OpenGames,
+    LobbyGames,
     UnansweredInvitations,
     DeclinedInvitations,
     PracticeGames,
@@ -39,6 +40,9 @@ pub enum Allowance {
     ProgramTokens,
     SavedSetups,
     Blocks,
+    ChatLines,
+    ChatLinesInOnePlace,
+    Reports,
     Streams,
     Follows,
     /// In bytes.
@@ -100,6 +104,7 @@ impl Allowance {
             Self::WrongPasswordsForName => rate(Client, "password attempts for this username", 40, 10_000),
             Self::NewGames => rate(Client, "new games", 300, 500),
             Self::OpenGames => stored(200, "open games", "end one first"),
+            Self::LobbyGames => stored(10, "games in the lobby", "abort one first"),
             Self::UnansweredInvitations => {
                 stored(3, "invitations that this user has not answered", "wait, or abort one")
             }
@@ -132,6 +137,9 @@ impl Allowance {
             Self::ProgramTokens => stored(20, "tokens", "revoke one first"),
             Self::SavedSetups => stored(100, "saved setups", "delete one first"),
             Self::Blocks => stored(1000, "blocks", "lift one first"),
+            Self::ChatLines => rate(Client, "lines of chat", 20, 3000),
+            Self::ChatLinesInOnePlace => stored(200, "lines in one chat", "no more can be written here"),
+            Self::Reports => wait("reports in a day", &[(Client, Daily(10)), (Address, Daily(100))]),
             // The server's total is counted only for the metrics: the limit on connections bounds it already.
             Self::Streams => quota(
                 "sockets, streams and long polls",

@@ -28,6 +28,11 @@ impl Examples {
 
     pub(super) fn complete(mut self, document: &mut Value) {
         self.add("Problem", Code::Blocked.problem().by_rule("lake"));
+        let suspension =
+            json!({"reason": "Stalls in lost games.", "until": "2026-01-12T10:00:00Z", "contact": "ada@example.org"});
+        for schema in ["Problem", "ProblemMessage"] {
+            self.add(schema, json!({"suspension": suspension}));
+        }
         illustrate_schemas(&mut document["components"]["schemas"], &self.by_schema);
         illustrate_operations(document);
     }

@@ -38,7 +38,8 @@ use super::{Problem, limits::Cost};
         (name = "following", description = "A game's state and events, without polling."),
         (name = "replaying", description = "Finished games: replays, analysis, setups, imports and exports."),
         (name = "tournaments", description = "Tournaments, online and at tables."),
-        (name = "moderation", description = "For administrators."),
+        (name = "chat", description = "Between the players of a game, or of a tournament's board."),
+        (name = "moderation", description = "Reports, the site's texts, and what administrators do."),
         (name = "operations", description = "For whoever runs the server."),
     ),
 )]

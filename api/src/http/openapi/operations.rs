@@ -75,11 +75,12 @@ fn describe_success(status: &str, response: &mut Value) {
 /// A route's error codes: those that it lists as `x-errors`, and those that follow from its path, method and security.
 fn error_codes(path: &str, method: &str, operation: &mut Value) -> Vec<Code> {
     let own = operation.as_object_mut().and_then(|operation| operation.shift_remove("x-errors")).unwrap_or_default();
+    let has_reason = items(&operation["parameters"]).any(|parameter| parameter["name"] == "reason");
     let shared: [(bool, &[Code]); 5] = [
         (true, &[Code::InvalidRequest]),
         (path.starts_with("/api/"), &[Code::RateLimited, Code::Internal, Code::Unavailable]),
         (path.contains('{'), &[Code::NotFound]),
-        (matches!(method, "post" | "put" | "patch"), &[Code::MalformedRequest, Code::TooLarge]),
+        (matches!(method, "post" | "put" | "patch") || has_reason, &[Code::MalformedRequest, Code::TooLarge]),
         (operation.get("security").is_some(), &[Code::Unauthenticated, Code::TokenExpired, Code::Suspended]),
     ];
     let shared = shared.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, codes)| codes).copied();

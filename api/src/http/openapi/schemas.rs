@@ -34,7 +34,11 @@ pub(super) fn complete(document: &mut Value) {
     reach(&document["paths"], &schemas, &mut used);
     schemas["Square"]["pattern"] = "^[a-j]([1-9]|10)$".into();
     // Generated clients know the answer of `GET /me` as a `User`, so it cannot have a schema of its own.
-    schemas["User"]["properties"]["admin"] = json!({"type": "boolean", "description": "Only in `GET /me`: whether the caller is an administrator.", "examples": [false]});
+    for (field, meaning) in [("admin", "is an administrator"), ("seal_setups", "has their games sealed")] {
+        let description = format!("Only in `/me`: whether the caller {meaning}.");
+        schemas["User"]["properties"][field] =
+            json!({"type": "boolean", "description": description, "examples": [false]});
+    }
     document["components"]["schemas"] = used.into_iter().map(|name| (name.clone(), schemas[&name].take())).collect();
 }
 

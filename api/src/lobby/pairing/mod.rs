@@ -5,7 +5,7 @@ mod store;
 
 use std::net::IpAddr;
 
-use stratego_engine::{Command, Game, Refusal, Settings, Side, View};
+use stratego_engine::{Command, Game, Opponents, Refusal, Settings, Side, View};
 use tokio::sync::Mutex;
 use uuid::Uuid;
 
@@ -14,11 +14,11 @@ pub(super) use seek::Seek;
 use super::{Lobby, LobbyError, LobbyResult, seats::Admission};
 use crate::{
     accounts::Account,
-    games::{GameError, NewSeek, Started, drop_seek, keys},
+    games::{GameError, NewSeek, Snapshot, Started, drop_seek, keys},
     http::IdempotencyKey,
     platform::{KeyedMutex, ServerError, deadline, lanes::Ticket},
 };
-use seek::Wishes;
+use seek::Terms;
 
 /// Pairs this server's seekers one at a time, which spares the database their races. Seekers queue for their address
 /// first, so that each address holds the others up by one seeker at most.
@@ -31,9 +31,9 @@ pub(super) struct Queue {
 impl Lobby {
     pub(super) async fn pair(&self, caller: Uuid, seek: Seek, key: Option<&IdempotencyKey>) -> LobbyResult<Started> {
         let account = self.accounts.of_caller(caller).await?;
-        let (settings, wishes) = seek.resolve(&account)?;
+        let (settings, terms) = seek.resolve(&account)?;
         let admission = self.admit(account.id).await;
-        let seeker = Seeker { lobby: self, account, settings, wishes, key, admission };
+        let seeker = Seeker { lobby: self, account, settings, terms, key, admission };
         deadline::bounded(async {
             let _turn = self.seekers.addresses.lock(Ticket::current().payer.address).await;
             let _guard = self.seekers.lock.lock().await;
@@ -45,6 +45,19 @@ impl Lobby {
         })
         .await
     }
+
+    /// Holds whoever joins a seek by its id to its wishes.
+    pub(super) async fn check_wishes(&self, seek: &Snapshot, owner: Uuid, joiner: &Account) -> LobbyResult<()> {
+        let Some(wishes) = seek.wishes().filter(|_| owner != joiner.id) else { return Ok(()) };
+        match (wishes.opponents, Opponents::of(joiner.kind)) {
+            (Opponents::People, Opponents::Bots) => return Err(LobbyError::SeekForPeople),
+            (Opponents::Bots, Opponents::People) => return Err(LobbyError::SeekForBots),
+            _ => {}
+        }
+        let Some(range) = wishes.rating_range else { return Ok(()) };
+        let distance = store::rating_distance(&self.db, owner, seek.header().settings.ruleset, joiner.id).await?;
+        if distance <= range.into() { Ok(()) } else { Err(LobbyError::OutsideRatingRange(range)) }
+    }
 }
 
 /// One caller's request to be paired.
@@ -52,7 +65,7 @@ struct Seeker<'a> {
     lobby: &'a Lobby,
     account: Account,
     settings: Settings,
-    wishes: Wishes,
+    terms: Terms,
     key: Option<&'a IdempotencyKey>,
     admission: Admission,
 }
@@ -65,7 +78,7 @@ impl Seeker<'_> {
             Some(used) => (used.game_id, used.created_game),
             None => {
                 let pool = store::pool_of(&self.settings);
-                let found = store::find(db, &pool, self.settings.ruleset, &self.account, self.wishes).await?;
+                let found = store::find(db, &pool, self.settings.ruleset, &self.account, self.terms).await?;
                 let id = match (found.own, found.best) {
                     (Some((own, false)), _) if self.withdraw(own).await? => return Ok(None),
                     (Some((id, _)), _) | (None, Some(id)) => id,
@@ -112,14 +125,19 @@ impl Seeker<'_> {
 
     async fn wait_for_others(&self, pool: &str, newest_seen: i64) -> LobbyResult<Option<Started>> {
         self.admission.as_ref().map_err(Clone::clone)?;
-        let Wishes { rating_range, opponents, keep } = self.wishes;
+        self.lobby.check_room_in_lobby(&self.account).await?;
+        let Terms { rating_range, opponents, keep } = self.terms;
         let seek = NewSeek { pool, newest_seen, rating_range, opponents, is_kept: keep };
         let side = Side::BOTH[rand::random_range(0..2)];
         let (game, log) = Game::create(Uuid::new_v4(), self.lobby.db.now(), self.settings, side, self.account.id);
         let Some(snapshot) = self.lobby.games.try_insert(&self.account, game, &log, self.key, Some(seek)).await? else {
             return Ok(None);
         };
-        Ok(Some(Started { view: self.lobby.games.view(&snapshot, Some(self.account.id)).await?, created: true }))
+        // Only the game's row has its wishes.
+        Ok(Some(Started {
+            view: self.lobby.games.show(snapshot.header().id, Some(self.account.id)).await?,
+            created: true,
+        }))
     }
 
     /// `None` if the seat is no longer to be had.

@@ -1,7 +1,7 @@
 //! What a caller asks of quick pairing.
 
-use serde::{Deserialize, Deserializer, de::Error};
-use stratego_engine::{Origin, Ruleset, Settings, UserKind};
+use serde::Deserialize;
+use stratego_engine::{Opponents, Origin, Ruleset, Settings};
 use utoipa::ToSchema;
 
 use crate::{
@@ -29,32 +29,9 @@ pub struct Seek {
     keep: Option<bool>,
 }
 
-/// Whom to be paired with. `people`: users and guests. `bots`: accounts run by programs.
-#[derive(Clone, Copy, PartialEq, Eq, ToSchema, strum::EnumString, strum::IntoStaticStr)]
-#[schema(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(super) enum Opponents {
-    Anyone,
-    People,
-    Bots,
-}
-
-impl Opponents {
-    /// The group that an account is in.
-    pub(super) fn of(account: &Account) -> Self {
-        if account.kind == UserKind::Bot { Self::Bots } else { Self::People }
-    }
-}
-
-impl<'de> Deserialize<'de> for Opponents {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.trim().parse().map_err(|_| D::Error::custom("use anyone, people or bots"))
-    }
-}
-
-/// What a seek asks beside the game's settings.
+/// What a seek asks beside the game's settings, as it is stored.
 #[derive(Clone, Copy)]
-pub(super) struct Wishes {
+pub(super) struct Terms {
     pub rating_range: Option<u32>,
     /// `None` for anyone.
     pub opponents: Option<&'static str>,
@@ -62,14 +39,14 @@ pub(super) struct Wishes {
 }
 
 impl Seek {
-    pub(super) fn resolve(self, account: &Account) -> LobbyResult<(Settings, Wishes)> {
+    pub(super) fn resolve(self, account: &Account) -> LobbyResult<(Settings, Terms)> {
         let mut settings = basic_settings(self.ruleset, self.clock, self.rated, account)?;
         settings.origin = Origin::Pairing;
         let keep = self.keep.unwrap_or(false);
         if keep && !settings.clock.is_some_and(|clock| clock.is_per_move()) {
             return Err(InvalidSettings::KeptWithoutPerMove.into());
         }
-        let opponents = self.opponents.filter(|&wanted| wanted != Opponents::Anyone).map(Into::into);
-        Ok((settings, Wishes { rating_range: self.rating_range, opponents, keep }))
+        let opponents = self.opponents.filter(|&wanted| wanted != Opponents::Anyone).map(Opponents::name);
+        Ok((settings, Terms { rating_range: self.rating_range, opponents, keep }))
     }
 }

@@ -5,10 +5,10 @@ use diesel::{
     sql_types::{self, BigInt, Bool, Nullable, Text},
 };
 use diesel_async::RunQueryDsl;
-use stratego_engine::{Ruleset, Settings};
+use stratego_engine::{Opponents, Ruleset, Settings};
 use uuid::Uuid;
 
-use super::seek::{Opponents, Wishes};
+use super::seek::Terms;
 use crate::{
     accounts::Account,
     platform::{
@@ -33,13 +33,25 @@ pub(super) struct Found {
     pub newest: i64,
 }
 
+/// How far the rating of the account `$3` in the ruleset `$2` is from the owner's.
+macro_rules! distance_from {
+    ($owner:literal) => {
+        concat!(
+            "abs(
+                 coalesce((SELECT round(rating) FROM ratings WHERE user_id = ",
+            $owner,
+            " AND ruleset = $2), 1500)
+                 - coalesce((SELECT round(rating) FROM ratings WHERE user_id = $3 AND ruleset = $2), 1500)
+             )::bigint"
+        )
+    };
+}
+
 /// Each lookup is a subquery of its own, so that the work grows with the pool and with nothing else.
-const FIND: &str = "
+const FIND: &str = concat!("
     WITH pool AS MATERIALIZED (
-        SELECT id, number, coalesce(red, blue) AS owner, seek_range, seek_opponents, seek_kept, abs(
-            coalesce((SELECT round(rating) FROM ratings WHERE user_id = coalesce(red, blue) AND ruleset = $2), 1500)
-            - coalesce((SELECT round(rating) FROM ratings WHERE user_id = $3 AND ruleset = $2), 1500)
-        )::bigint AS distance
+        SELECT id, number, coalesce(red, blue) AS owner, seek_range, seek_opponents, seek_kept, ",
+    distance_from!("coalesce(red, blue)"), " AS distance
         FROM games WHERE seek = $1 AND status = 'waiting'
     )
     SELECT (SELECT id FROM pool WHERE owner = $3 LIMIT 1),
@@ -57,22 +69,24 @@ const FIND: &str = "
                 AND (SELECT true FROM blocks WHERE blocker = $3 AND blocked = owner) IS NULL
             ORDER BY distance, number LIMIT 1
         ),
-        (SELECT coalesce(max(number), 0) FROM pool)";
+        (SELECT coalesce(max(number), 0) FROM pool)");
 
-pub(super) async fn find(
-    db: &Db,
-    pool: &str,
-    ruleset: Ruleset,
-    seeker: &Account,
-    wishes: Wishes,
-) -> ServerResult<Found> {
+pub(super) async fn find(db: &Db, pool: &str, ruleset: Ruleset, seeker: &Account, terms: Terms) -> ServerResult<Found> {
     let finding = statement::<(Nullable<(sql_types::Uuid, Bool)>, Nullable<sql_types::Uuid>, BigInt)>(FIND)
         .bind::<Text>(pool)
         .bind::<Text>(ruleset.name())
         .bind::<sql_types::Uuid>(seeker.id)
-        .bind::<Text>(<&str>::from(Opponents::of(seeker)))
-        .bind::<Nullable<BigInt>>(wishes.rating_range.map(i64::from))
-        .bind::<Nullable<Text>>(wishes.opponents)
-        .bind::<Bool>(wishes.keep);
+        .bind::<Text>(Opponents::of(seeker.kind).name())
+        .bind::<Nullable<BigInt>>(terms.rating_range.map(i64::from))
+        .bind::<Nullable<Text>>(terms.opponents)
+        .bind::<Bool>(terms.keep);
     db.run(async |connection| finding.get_result(connection).await).await
+}
+
+pub(super) async fn rating_distance(db: &Db, owner: Uuid, ruleset: Ruleset, other: Uuid) -> ServerResult<i64> {
+    let reading = statement::<BigInt>(concat!("SELECT ", distance_from!("$1")))
+        .bind::<sql_types::Uuid>(owner)
+        .bind::<Text>(ruleset.name())
+        .bind::<sql_types::Uuid>(other);
+    db.run(async |connection| reading.get_result(connection).await).await
 }

@@ -26,7 +26,7 @@ use crate::{
         (status = 201, description = "A new game that waits for the next caller.", body = View),
     ),
     extensions(
-        ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, Storage]))),
+        ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, LobbyGames, Storage]))),
         ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded])),
     ),
 )]

@@ -23,7 +23,7 @@ use crate::{
     responses((status = 201, description = "The new game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[
-            NewGames, OpenGames, Storage, UnansweredInvitations, DeclinedInvitations, PracticeGames,
+            NewGames, OpenGames, LobbyGames, Storage, UnansweredInvitations, DeclinedInvitations, PracticeGames,
             ImportedPlies, GuestsImportedPlies,
         ]))),
         ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::NotFound, Code::WrongStatus])),

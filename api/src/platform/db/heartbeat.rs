@@ -30,6 +30,7 @@ const IDLE_PAUSE: Duration = Duration::from_secs(2);
 const BEAT: &str = "
     SELECT moment, starts, ends,
         is_idle AND NOT EXISTS (SELECT FROM departures WHERE due_at <= moment)
+            AND NOT EXISTS (SELECT FROM users WHERE suspended_until <= moment + $2)
             AND NOT EXISTS (SELECT FROM tournaments WHERE next_round_at <= moment + $2)
             AND NOT EXISTS (SELECT FROM games WHERE status = 'finished' AND tournament_id IS NOT NULL AND NOT reported),
         obstacle

@@ -124,7 +124,7 @@ impl Batch<'_> {
         }
         if matches!(differences[..], [(Part::Visibility, _)]) {
             for header in &headers {
-                self.records.games.relabel(header.id, None, wishes.visibility).await?;
+                self.records.games.relabel(header.id, None, wishes.visibility, None).await?;
             }
             return Ok(ArchiveLine::new(file, Fate::Replaced, id, differences));
         }

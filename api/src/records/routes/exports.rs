@@ -64,13 +64,13 @@ pub struct Selection {
 
 /// Export a game
 ///
-/// It must be finished, and not aborted. The JSON of a tournament's game also has the game's `tournament` and `ruling`.
+/// It must be finished, and not aborted. A sealed game is for its players alone. The JSON of a tournament's game also has the game's `tournament` and `ruling`.
 #[utoipa::path(
     operation_id = "export_game", tag = "replaying", security((), ("bearer" = [])), params(GameId, ExportOptions),
     responses((status = 200, description = "The record. With `format=gravon` it is `application/xml`.", body = JsonRecord), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/export")]
@@ -94,7 +94,7 @@ pub async fn one(
 
 /// Export all public games
 ///
-/// Every public game that was played here to its end, in the order finished. Each line is a `Record` with more
+/// Every public game that was played here to its end and is not sealed, in the order finished. Each line is a `Record` with more
 /// fields: the game's `id`, `rated`, `clock` and `finished_at`; by side, the players' `kinds` and their `ratings` before
 /// the game; and a `cursor` from which a later call goes on and misses nothing. If the server cannot finish, it breaks
 /// the connection.

@@ -5,7 +5,7 @@ use actix_web::{
     web::{self, Bytes, Data},
 };
 use futures_util::{StreamExt, stream};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use stratego_engine::{Record, View, Visibility};
 use utoipa::{IntoParams, ToSchema};
 
@@ -14,7 +14,7 @@ use crate::{
     accounts::{Accounts, Caller, Visitor},
     games::routes::{GameId, GameReply},
     http::{
-        ApiResult, Body, Code, Credential, IdempotencyKeyHeader, KeyedRequest, Problem, Query, Reply,
+        ApiResult, Body, Code, Credential, IdempotencyKeyHeader, KeyedRequest, Problem, Query, Reply, given,
         limits::{Allowance::*, Cost},
         read_upload, spool_upload,
     },
@@ -48,11 +48,9 @@ pub struct ImportChange {
     title: Option<Option<String>>,
     /// `private` is for the importer alone.
     visibility: Option<Visibility>,
-}
-
-/// Tells `null` from a field that is left out.
-fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
-    Option::deserialize(deserializer).map(Some)
+    /// An administrator's reason, for their log.
+    #[schema(max_length = 500)]
+    reason: Option<String>,
 }
 
 /// A zip, a tar or NDJSON.
@@ -166,7 +164,7 @@ fn ndjson(lines: &[ArchiveLine]) -> ApiResult<Bytes> {
 
 /// Rename an import, or change who may see it
 ///
-/// For its importer. A game that was played here cannot be changed.
+/// For its importer, or an administrator who can see it. A game that was played here cannot be changed.
 #[utoipa::path(
     operation_id = "update_import", tag = "replaying", security(("bearer" = [])), params(GameId), request_body = ImportChange,
     responses((status = 200, description = "The game.", body = View)),
@@ -183,6 +181,6 @@ pub async fn relabel(
     body: Body<ImportChange>,
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
-    let ImportChange { title, visibility } = body.value;
-    reply.game(records.relabel(id, caller.id, title.as_ref().map(Option::as_deref), visibility).await?)
+    let ImportChange { title, visibility, reason } = body.value;
+    reply.game(records.relabel(id, caller, title.as_ref().map(Option::as_deref), visibility, reason.as_deref()).await?)
 }

@@ -21,4 +21,5 @@ pub fn register(config: &mut ServiceConfig) {
 
 pub fn add_examples(examples: &mut Examples) {
     examples.add("ImportChange", json!({"title": "Club final", "visibility": "unlisted"}));
+    examples.add("ImportChange", json!({"title": null, "reason": "An abusive title."}));
 }

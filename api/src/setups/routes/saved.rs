@@ -104,7 +104,7 @@ pub async fn show(setups: Data<Setups>, caller: Caller, request: HttpRequest) ->
     responses((status = 200, description = "The setup as it is kept.", body = SavedSetup)),
     extensions(
         ("x-cost" = json!(Cost::general(&[SavedSetups, Storage]))),
-        ("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus, Code::InvalidSetup])),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus, Code::InvalidSetup])),
     ),
 )]
 #[put("/me/setups/{name}")]

@@ -23,7 +23,7 @@ use crate::{
         ApiResult,
         limits::{Allowance, Hold, Holder, Purpose},
     },
-    platform::{ServerResult, jobs::Job},
+    platform::{ServerResult, db::Db, jobs::Job},
 };
 
 /// An analysis in the database, and each of its plies.
@@ -79,6 +79,10 @@ impl Study {
         let plies = self.games.played_out(id, visitor.id).await?.header().ply;
         store::read(&self.db, id, plies).await?.ok_or(StudyError::NoAnalysis)
     }
+}
+
+pub async fn queue_length(db: Db) -> ServerResult<i64> {
+    Ok(store::pending(&db).await?.len() as i64)
 }
 
 pub(super) fn is_done(analysis: &Analysis) -> bool {

@@ -58,7 +58,8 @@ impl Counted {
     /// The setups to count of a game: none if a side has not played, or for practice, whose setups are only copies.
     pub fn all(game: &Beginning) -> impl Iterator<Item = Self> {
         let Beginning { header, setups, .. } = game;
-        let (is_public, fingerprint) = (Access::to(header).is_listed(), fingerprint(game));
+        let (access, fingerprint) = (Access::to(header), fingerprint(game));
+        let is_public = access.is_listed() && access.shows_all_ranks(None);
         let is_ended_by_move =
             header.result.is_some_and(|it| matches!(it.reason, Reason::FlagCaptured | Reason::NoMoves));
         let was_played = header.ply >= if is_ended_by_move { 1 } else { 2 };

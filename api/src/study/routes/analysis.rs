@@ -45,7 +45,7 @@ pub struct Chances {
     responses((status = 200, description = "The beliefs.", body = HiddenRanks), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/replay/{ply}/beliefs")]
@@ -70,7 +70,7 @@ pub async fn beliefs(
     responses((status = 200, description = "The chances.", body = Chances), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/chances")]
@@ -91,7 +91,7 @@ pub async fn chances(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -
     ),
     extensions(
         ("x-cost" = json!(Cost::general(&[Analyses, Storage]))),
-        ("x-errors" = json!([Code::QuotaExceeded, Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::QuotaExceeded, Code::WrongStatus])),
     ),
 )]
 #[post("/games/{id}/analysis")]
@@ -109,7 +109,7 @@ pub async fn ask(study: Data<Study>, caller: Caller, GameId(id): GameId, _: NoBo
     responses((status = 200, description = "The analysis.", body = Analysis), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/analysis")]

@@ -20,7 +20,8 @@ page! {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct FrameOptions {
-    /// `all` by default; the others show just what that viewer saw at the time.
+    /// `all` by default; the others show just what that viewer saw at the time. Of a sealed game, all but its
+    /// players get `spectator` and no other.
     perspective: Option<Perspective>,
 }
 
@@ -33,7 +34,7 @@ pub struct FrameOptions {
     responses((status = 200, description = "The frame.", body = Frame), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/replay/{ply}")]
@@ -45,8 +46,8 @@ pub async fn frame(
     Query(options): Query<FrameOptions>,
     reply: Reply,
 ) -> ApiResult<HttpResponse> {
-    let (ply, perspective) = (path_text(&request, "ply").parse().ok(), options.perspective.unwrap_or_default());
-    let (frame, rules) = study.frame(id, visitor, ply, perspective).await?;
+    let ply = path_text(&request, "ply").parse().ok();
+    let (frame, rules, perspective) = study.frame(id, visitor, ply, options.perspective).await?;
     let mut response = HttpResponse::Ok();
     response.insert_header((header::VARY, "accept"));
     reply.either(response, &frame, &frame.diagram(&rules, perspective)).map(keepable)
@@ -60,7 +61,7 @@ pub async fn frame(
     responses((status = 200, description = "A page of frames.", body = FrameList), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
-        ("x-errors" = json!([Code::WrongStatus])),
+        ("x-errors" = json!([Code::Forbidden, Code::WrongStatus])),
     ),
 )]
 #[get("/games/{id}/replay")]
@@ -72,9 +73,5 @@ pub async fn frames(
     Query(paging): Query<Paging>,
 ) -> ApiResult<HttpResponse> {
     let write = |page| WrittenJson::of(&FrameList::from(page));
-    study
-        .frames(id, visitor, options.perspective.unwrap_or_default(), paging.parse()?, write)
-        .await?
-        .answer()
-        .map(keepable)
+    study.frames(id, visitor, options.perspective, paging.parse()?, write).await?.answer().map(keepable)
 }

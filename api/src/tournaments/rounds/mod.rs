@@ -3,6 +3,7 @@
 mod check_in;
 mod error;
 mod job;
+mod meeting;
 mod pairing;
 mod progress;
 mod results;

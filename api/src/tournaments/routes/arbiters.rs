@@ -9,7 +9,10 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::TournamentId;
 use crate::{
-    accounts::{Member, Visitor, routes::Username},
+    accounts::{
+        Member, Visitor,
+        routes::{GivenReason, Username},
+    },
     http::{
         ApiResult, Code, NoBody, Paging, Query,
         limits::{Allowance::*, Cost},
@@ -19,7 +22,7 @@ use crate::{
 };
 
 pub fn register(config: &mut ServiceConfig) {
-    config.service(add).service(remove).service(log);
+    config.service(add).service(remove).service(log).service(remove_reasons);
 }
 
 pub fn add_examples(examples: &mut Examples) {
@@ -96,4 +99,26 @@ async fn log(
     Query(paging): Query<Paging>,
 ) -> ApiResult<Json<TournamentLog>> {
     Ok(Json(tournaments.log(id, paging.parse()?).await?.into()))
+}
+
+/// Remove the arbiters' reasons
+///
+/// For administrators. The results stay, and each ruling's `reason` becomes `-`. The ending and the log lose theirs.
+#[utoipa::path(
+    operation_id = "remove_tournament_reasons", tag = "moderation", security(("bearer" = [])), params(TournamentId, GivenReason),
+    responses((status = 204, description = "They are removed.")),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[Storage]))),
+        ("x-errors" = json!([Code::Forbidden])),
+    ),
+)]
+#[delete("/admin/tournaments/{id}/reasons")]
+async fn remove_reasons(
+    tournaments: Data<Tournaments>,
+    member: Member,
+    TournamentId(id): TournamentId,
+    given: ApiResult<GivenReason>,
+) -> ApiResult<HttpResponse> {
+    tournaments.remove_reasons(id, member, given?.reason).await?;
+    Ok(HttpResponse::NoContent().finish())
 }

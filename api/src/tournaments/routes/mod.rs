@@ -51,15 +51,29 @@ extractor!(TournamentId, async |request| {
 
 #[derive(IntoParams)]
 #[into_params(names("n"), parameter_in = Path)]
-struct RoundNumber(
+pub struct RoundNumber(
     /// The round, from 1.
     #[param(example = 1, minimum = 1)]
-    u32,
+    pub u32,
 );
 
 impl RoundNumber {
-    fn of(request: &HttpRequest) -> Self {
+    pub fn of(request: &HttpRequest) -> Self {
         Self(number(request, "n"))
+    }
+}
+
+#[derive(IntoParams)]
+#[into_params(names("board"), parameter_in = Path)]
+pub struct BoardNumber(
+    /// The board, from 1.
+    #[param(example = 1, minimum = 1)]
+    pub u32,
+);
+
+impl BoardNumber {
+    pub fn of(request: &HttpRequest) -> Self {
+        Self(number(request, "board"))
     }
 }
 

@@ -7,10 +7,10 @@ use actix_web::{
 use serde::Deserialize;
 use serde_json::json;
 use stratego_engine::BoardResult;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{RoundNumber, TournamentId, number};
+use super::{BoardNumber, RoundNumber, TournamentId};
 use crate::{
     accounts::Member,
     http::{
@@ -61,20 +61,6 @@ struct NewEnding {
     /// Everyone sees it.
     #[schema(min_length = 1, max_length = 200)]
     reason: Option<String>,
-}
-
-#[derive(IntoParams)]
-#[into_params(names("board"), parameter_in = Path)]
-struct BoardNumber(
-    /// The board, from 1.
-    #[param(example = 1, minimum = 1)]
-    u32,
-);
-
-impl BoardNumber {
-    fn of(request: &HttpRequest) -> Self {
-        Self(number(request, "board"))
-    }
 }
 
 /// Set or correct a result

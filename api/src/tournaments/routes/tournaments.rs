@@ -37,7 +37,7 @@ pub fn add_examples(examples: &mut Examples) {
     let clock = json!({"initial_s": 720, "delay_s": 4});
     let all_settings = json!({
         "name": "Club evening", "system": "swiss", "rounds": 5, "cycles": null, "ruleset": "barrage",
-        "clock": {"initial_s": 720, "increment_s": 0, "per_move_s": null, "delay_s": 4}, "rated": true,
+        "clock": {"initial_s": 720, "increment_s": 0, "per_move_s": null, "delay_s": 4}, "rated": true, "seal_setups": false,
         "visibility": "public", "entry_code": "marshal", "points": {"win": 2, "draw": 1, "loss": 0},
         "starts_at": "2026-01-05T19:00:00Z", "pause_s": 300, "setup_s": 600,
         "description": "Five rounds of barrage.", "venue": "online", "entrants": "people", "window_s": 3600,
@@ -51,6 +51,7 @@ pub fn add_examples(examples: &mut Examples) {
     examples.add("Tournament", whole);
     examples.add("NewTournament", json!({"name": "Club evening", "system": "swiss", "rounds": 5, "clock": clock}));
     examples.add("TournamentChange", json!({"pause_s": 300}));
+    examples.add("TournamentChange", json!({"visibility": "unlisted", "reason": "Spam"}));
     for schema in ["Tournament", "NewTournament", "TournamentChange"] {
         examples.add(schema, &all_settings);
         examples.add(schema, json!({"system": "round_robin", "cycles": 2}));
@@ -175,7 +176,8 @@ async fn show(
 /// Change a tournament's settings
 ///
 /// For arbiters. Settings that are left out stay as they are. After round 1 only `name`, `description`, `rounds`,
-/// `pause_s`, `setup_s` and `window_s` can change.
+/// `pause_s`, `setup_s` and `window_s` can change. An administrator may change `name`, `description` and `visibility` at
+/// any time.
 #[utoipa::path(
     operation_id = "change_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = TournamentChange,
     responses((status = 200, description = "The tournament.", body = TournamentView)),

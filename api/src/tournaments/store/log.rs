@@ -59,7 +59,7 @@ pub async fn newest(db: &Db, tournament: Uuid, before: Option<i32>, limit: i64) 
     type Row = (i32, Timestamp, Uuid, String, (Option<i32>, Option<i32>, Option<Uuid>), String);
     let read = |(version, at, arbiter, action, (round, board, subject), details): Row| {
         let (round, board) = (round.map(i32::cast_unsigned), board.map(i32::cast_unsigned));
-        let deed = Deed { action: parse(&action)?, round, board, subject, details: parse(&details)? };
+        let deed = Deed { round, board, subject, details: parse(&details)?, ..Deed::of(parse(&action)?) };
         Ok(Line { version, at, arbiter, deed })
     };
     db.run(async |connection| listing.load(connection).await?.into_iter().map(read).collect()).await
@@ -72,4 +72,14 @@ pub async fn has_taken_back(db: &Db, tournament: Uuid, round: u32) -> ServerResu
     .bind::<sql_types::Uuid>(tournament)
     .bind::<Integer>(round.cast_signed());
     db.run(async |connection| only(finding.load(connection).await?)).await
+}
+
+/// A ruling keeps a reason, since that is what marks it as one.
+pub async fn remove_reasons(transaction: &mut Connection, tournament: Uuid) -> QueryResult<()> {
+    let removing = statement::<Bool>(
+        "WITH rulings AS (UPDATE tournament_boards SET reason = '-' WHERE tournament_id = $1 AND reason IS NOT NULL)
+         UPDATE tournament_log SET details = jsonb_set(details::jsonb, '{reason}', 'null')::text
+         WHERE tournament_id = $1 AND details::jsonb ->> 'reason' IS NOT NULL",
+    );
+    removing.bind::<sql_types::Uuid>(tournament).execute(transaction).await.map(drop)
 }

@@ -51,6 +51,7 @@ diesel::table! {
         window_s -> Nullable<Integer>,
         arbiters -> Array<Uuid>,
         ending -> Nullable<Text>,
+        seal_setups -> Bool,
     }
 }
 
@@ -89,6 +90,7 @@ pub(super) struct Row {
     window_s: Option<i32>,
     arbiters: Vec<Uuid>,
     ending: Option<String>,
+    seal_setups: bool,
 }
 
 impl Row {
@@ -110,6 +112,7 @@ impl Row {
             ruleset: settings.ruleset.name().to_owned(),
             clock: serde_json::json!(settings.clock).to_string(),
             rated: settings.rated,
+            seal_setups: settings.seal_setups,
             visibility: settings.visibility.name().to_owned(),
             entry_code: settings.entry_code.clone(),
             win_points: settings.points.win as i32,
@@ -151,6 +154,7 @@ impl Row {
             ruleset: parse(&self.ruleset)?,
             clock: from_json(&self.clock)?,
             rated: self.rated,
+            seal_setups: self.seal_setups,
             visibility: parse(&self.visibility)?,
             entry_code: self.entry_code,
             points: Points {

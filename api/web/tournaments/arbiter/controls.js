@@ -1,6 +1,7 @@
 // What the organiser, an arbiter or an administrator can do to a tournament as a whole.
 
 import { api, once } from "../../api/client.js";
+import { openModeration } from "../../moderation/content.js";
 import { button } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h, redraw } from "../../ui/dom.js";
@@ -51,7 +52,7 @@ export function arbiterControls(page) {
     });
 
   /** @param {State} state */
-  function draw({ tournament, latest, isArbiter, isOrganiser }) {
+  function draw({ tournament, latest, isArbiter, isOrganiser, isAdmin }) {
     const { status, system, venue, round, entry_code: code } = tournament;
     const isOn = status !== "finished";
     const mayStart = isOn && !latest?.boards.some(({ result }) => !result);
@@ -69,6 +70,7 @@ export function arbiterControls(page) {
       isOn && button(t("Change settings"), change, { icon: "sliders" }),
       isOrganiser && button(t("Arbiters"), () => openTeam(page)),
       isOn && button(t("End the tournament"), end),
+      isAdmin && button(t("Moderate"), () => openModeration(page.state().tournament, refresh)),
       isOn && code && h("p", {}, `${t("Entry code")}: `, h("strong", {}, code)),
     ]);
   }

@@ -37,7 +37,7 @@ fn a_view_has_the_documented_shape() {
         },
         "you": "red", "ply": 2, "turn": "red", "draw_offer": null, "clock": null, "result": null,
         "aborted_by": null, "claimable_at": "2026-03-08T12:00:00Z", "rematch_of": null, "tournament": null,
-        "ruling": null, "from_ply": null, "title": null,
+        "ruling": null, "sealed": false, "wishes": null, "importer": null, "from_ply": null, "title": null,
         "pieces": [
             piece("a1", "red", Some("major"), false), piece("b1", "red", Some("flag"), false),
             piece("a6", "blue", Some("major"), true),

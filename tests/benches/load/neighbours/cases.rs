@@ -62,6 +62,43 @@ pub const ALL: &[Case] = &[
             ],
         )
     }),
+    ("PATCH /me", |it| it.flood("PATCH me", json!({"seal_setups": true}))),
+    // Chat, reports and the site.
+    ("POST /games/{id}/chat, GET /games/{id}/chat, PUT /games/{id}/chat/mute, DELETE /games/{id}/chat/mute", |it| {
+        it.flood_each(|me| chatter(me, &begun(me, &it.server.guest()).at("chat")))
+    }),
+    (
+        "POST /tournaments/{id}/rounds/{n}/boards/{board}/chat, GET /tournaments/{id}/rounds/{n}/boards/{board}/chat, \
+         PUT /tournaments/{id}/rounds/{n}/boards/{board}/chat/mute, DELETE /tournaments/{id}/rounds/{n}/boards/{board}/chat/mute",
+        |it| {
+            let swiss = it.swiss();
+            it.flood_all(|_| chatter(&swiss.organiser, &format!("{}/rounds/1/boards/1/chat", swiss.path)))
+        },
+    ),
+    ("POST /reports", |it| {
+        it.flood("POST reports", json!({"user": "pest-0", "reason": "other", "text": "x".repeat(2000)}))
+    }),
+    ("GET /site, PUT /admin/site", |it| {
+        let site = json!({"terms": "x".repeat(25_000), "privacy": "x".repeat(25_000)});
+        it.flood_as(it.administrator(), &[("PUT admin/site", site), ("GET site", json!({}))])
+    }),
+    (
+        "GET /admin/reports, PATCH /admin/reports/{id}, GET /admin/users, GET /admin/users/{username}, \
+         DELETE /admin/users/{username}/imports, DELETE /admin/tournaments/{id}/reasons",
+        |it| {
+            let report = it.accounts[1].post("reports", json!({"user": "pest-0", "reason": "other"}));
+            let (closing, cup) = (format!("PATCH admin/reports/{}", report["id"].as_str().unwrap()), it.swiss().path);
+            let routes = [
+                "GET admin/reports?limit=200",
+                &closing,
+                "GET admin/users?limit=200",
+                "GET admin/users/pest-0",
+                "DELETE admin/users/pest-1/imports",
+                &format!("DELETE admin/{cup}/reasons"),
+            ];
+            it.flood_as(it.administrator(), &routes.map(|route| (route, json!({}))))
+        },
+    ),
     // Starting games.
     ("GET /rulesets", |it| it.flood("GET rulesets", "")),
     ("POST /games, POST /games/{id}/abort", |it| {
@@ -373,8 +410,11 @@ pub const ALL: &[Case] = &[
         request: Request::anonymous("/healthz", "Transfer-Encoding: chunked\r\n"),
     }),
     ("Requests queued behind a long poll", |it| {
-        let poll =
-            request(&it.accounts[0], &format!("GET {}?after=2", path_of(&it.accounts[0].post("games", json!({})))), "");
+        let poll = request(
+            &it.accounts[0],
+            &format!("GET {}?after=2", path_of(&it.accounts[0].post("games", json!({"visibility": "unlisted"})))),
+            "",
+        );
         Stalls {
             connections: 250,
             request: Request([poll.0, Request::anonymous("/healthz", "").0.repeat(3000)].concat()),
@@ -422,6 +462,15 @@ fn guest_with_long_games(scene: &Scene) -> Client {
 
 fn seated(red: &Client, blue: &Client) -> Match {
     Match::seated(red, blue, json!({}))
+}
+
+fn chatter(me: &Client, chat: &str) -> Vec<Request> {
+    vec![
+        request(me, &format!("POST {chat}"), json!({"text": "💣".repeat(300)})),
+        request(me, &format!("GET {chat}?limit=200"), ""),
+        request(me, &format!("PUT {chat}/mute"), ""),
+        request(me, &format!("DELETE {chat}/mute"), ""),
+    ]
 }
 
 fn begun(red: &Client, blue: &Client) -> Match {

@@ -46,7 +46,9 @@ fn each_kind_of_damage_to_a_sound_history_is_found() {
     });
     assert_found("nobody sent", |history, _| history.attempts.clear());
     assert_found("have a gap", |history, stored| its_game(history, stored).0.log[2].0 += 1);
-    assert_found("does not replay", |history, stored| its_game(history, stored).0.log[2].1.event = Event::Started);
+    assert_found("does not replay", |history, stored| {
+        its_game(history, stored).0.log[2].1.event = Event::Started { sealed: false }
+    });
     assert_found("its row has ply", |history, stored| its_game(history, stored).0.row["ply"] = json!(0));
     assert_found("its row has finished_at", |history, stored| {
         its_game(history, stored).0.row["finished_at"] = json!("2020-01-01T00:00:00Z");

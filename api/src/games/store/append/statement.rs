@@ -93,6 +93,7 @@ impl<'a> Batch<'a> {
         self.set::<Nullable<Text>, _>("reason", |row| row.reason.as_deref());
         self.set::<Nullable<Text>, _>("aborted_by", |row| row.aborted_by.as_deref());
         self.set::<Nullable<Timestamptz>, _>("finished_at", |row| row.finished_at);
+        self.set::<Bool, _>("sealed", |row| row.sealed);
         let red_ready = self.set::<Bool, _>("red_ready", |row| row.red_ready);
         let blue_ready = self.set::<Bool, _>("blue_ready", |row| row.blue_ready);
         self.assign("red_draft", format!("CASE WHEN NOT ${red_ready}[i] THEN red_draft END"));

@@ -28,8 +28,10 @@ pub(super) enum Event {
         side: Side,
         setup: Map<Square, Rank>,
     },
-    /// With braces, since serde lets a unit variant have any fields.
-    Started {},
+    Started {
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        sealed: bool,
+    },
     Moved {
         ply: u16,
         from: Square,
@@ -56,6 +58,7 @@ pub(super) enum Event {
         result: GameResult,
         by: Option<Side>,
     },
+    /// With braces, since serde lets a unit variant have any fields.
     Stopped {},
 }
 
@@ -69,7 +72,7 @@ impl From<&crate::Event> for Event {
                 let setup = Map(setup.pieces().map(|(square, rank)| (Square(square), rank.into())).collect());
                 Self::Ready { side: side.into(), setup }
             }
-            Started => Self::Started {},
+            Started { sealed } => Self::Started { sealed },
             Moved { ply, played: Ply { mv: Move { from, to }, fight, rescue }, clock } => {
                 let (fight, rescue, clock) = (fight.map(Into::into), rescue.map(Into::into), clock.map(Into::into));
                 Self::Moved { ply, from: Square(from), to: Square(to), fight, rescue, clock }
@@ -95,7 +98,7 @@ impl From<Event> for crate::Event {
                 let setup = pieces.into_iter().map(|(Square(square), rank)| (square, rank.into())).collect();
                 Self::Ready { side: side.into(), setup: Box::new(setup) }
             }
-            Started {} => Self::Started,
+            Started { sealed } => Self::Started { sealed },
             Stopped {} => Self::Stopped,
             Moved { ply, from: Square(from), to: Square(to), fight, rescue, clock } => {
                 let played =

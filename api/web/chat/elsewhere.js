@@ -1,0 +1,15 @@
+// Tells of a line whose chat is on another page. Nothing is shown over a board.
+
+import { onNotice } from "../api/my-games.js";
+import { currentUser } from "../api/session.js";
+import { notifyIfAway } from "../ui/alerts.js";
+import { toast } from "../ui/toast.js";
+import { wordsOf } from "./lines.js";
+
+export function tellOfChat() {
+  onNotice(({ line }) => {
+    if (!line || line.author.id === currentUser()?.id) return;
+    notifyIfAway(line.author.username, wordsOf(line));
+    if (!document.querySelector(".table, .chat")) toast(`${line.author.username}: ${wordsOf(line)}`);
+  });
+}
