@@ -28,8 +28,8 @@ fn a_seeks_wishes_are_shown_and_bind_whoever_joins_it_by_its_id() {
     let server = Server::start();
     let (ada, bob, bot) = (server.account("ada"), server.account("bob"), bot(&server));
     server.database().tamper(
-        "INSERT INTO ratings (user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at)
-         SELECT id, 'classic', 1701, 50, 0.06, 1, 0, 0, now() FROM users WHERE username = 'bob'",
+        "INSERT INTO ratings (user_id, ruleset, rating, deviation, volatility, wins, draws, losses, played_at, kind)
+         SELECT id, 'classic', 1701, 50, 0.06, 1, 0, 0, now(), kind FROM users WHERE username = 'bob'",
     );
     let wishes = json!({"rating_range": 200, "opponents": "people"});
     let seek = ada.post("games/match", wishes.clone());
