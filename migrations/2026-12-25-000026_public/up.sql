@@ -36,9 +36,8 @@ CREATE TABLE chat_lines (
     at timestamptz NOT NULL,
     author uuid NOT NULL,
     text text NOT NULL,
-    -- Who was in the place then: those who may read the line, and those from whom a block hides it.
-    readers uuid[] NOT NULL,
-    hidden_from uuid[] NOT NULL
+    -- Who was in the place then. Nobody who comes later may read the line. A blocked opponent is left out.
+    readers uuid[] NOT NULL
 );
 CREATE INDEX chat_lines_by_place ON chat_lines (place, id);
 CREATE INDEX chat_lines_by_author ON chat_lines (author, tournament_id);

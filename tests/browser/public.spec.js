@@ -42,7 +42,19 @@ test("two players chat in their own languages, and the board keeps its place and
   await blue.press("Wieder zeigen");
   await expect(chatOf(blue)).toHaveText(/Hallo!$/);
 
+  await blue.page.setViewportSize({ width: 360, height: 500 });
+  await blue.page.evaluate(() => scrollTo(0, 0));
+  await expect(chatOf(blue)).not.toBeInViewport();
+  await red.press("Thanks!");
+  await blue.press("Neue Zeile im Chat");
+  await expect(chatOf(blue)).toBeInViewport();
+  await expect(blue.button("Neue Zeile im Chat")).toBeHidden();
+
+  await blue.page.getByRole("textbox").fill("gut");
   await red.press("Resign", "Resign", "See the replay");
+  await expect(blue.page.locator(".counter")).toBeVisible();
+  await expect(blue.dialog).toBeHidden();
+  expect((await chatOf(red).boundingBox())?.width).toBeGreaterThan(250);
   await red.page.getByLabel("Write a line").pressSequentially("g g");
   await red.page.keyboard.press("Home");
   await expect(red.page.getByLabel("Write a line")).toHaveValue("g g");

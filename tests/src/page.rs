@@ -18,10 +18,11 @@ impl Page {
         Self(fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap())
     }
 
-    /// The page as the latest release had it, from git.
-    pub fn released(path: &str) -> Self {
+    /// The page as the latest release had it, from git, with each of these texts replaced.
+    pub fn released(path: &str, changes: &[(&str, &str)]) -> Self {
         let object = format!("{}:{path}", include_str!("../released/commit").trim());
-        Self(printed(Command::new("git").args(["show", &object]).current_dir(env!("CARGO_MANIFEST_DIR"))))
+        let text = printed(Command::new("git").args(["show", &object]).current_dir(env!("CARGO_MANIFEST_DIR")));
+        Self(changes.iter().fold(text, |text, (old, new)| text.replace(old, new)))
     }
 
     pub fn text(&self) -> &str {

@@ -9,6 +9,8 @@ pub(super) enum ChatError {
     NotAtBoard,
     #[error("A guest can read the chat, but not write: register first.")]
     GuestInChat,
+    #[error("An arbiter has removed you from this tournament.")]
+    Removed,
     #[error("Nobody has taken the other seat yet.")]
     NobodyToChatWith,
     /// As with an invitation, it does not say whether that is for a block or a suspension.

@@ -76,18 +76,22 @@ impl Chat {
             return Err(ChatError::GuestInChat.into());
         }
         let said = text::line("text", said, LONGEST_LINE)?;
-        let others: Vec<Uuid> = room.people.iter().copied().filter(|&person| person != caller).collect();
-        let hidden_from = self.accounts.kept_apart(caller, &others).await?;
-        match others.len() {
-            0 => return Err(ChatError::NobodyToChatWith.into()),
-            all if all == hidden_from.len() => return Err(ChatError::ChatSilenced.into()),
-            _ => {}
+        if room.removed.contains(&caller) {
+            return Err(ChatError::Removed.into());
+        }
+        // Arbiters and players must be able to reach each other, so a block holds only between the players.
+        let is_player = room.players.contains(&caller);
+        let opponents: Vec<Uuid> = room.players.iter().copied().filter(|&other| is_player && other != caller).collect();
+        let apart = self.accounts.kept_apart(caller, &opponents).await?;
+        let readers: Vec<Uuid> = room.people.iter().copied().filter(|person| !apart.contains(person)).collect();
+        if readers == [caller] {
+            return Err(if apart.is_empty() { ChatError::NobodyToChatWith } else { ChatError::ChatSilenced }.into());
         }
         let _permit =
             self.limits.one_more(Allowance::ChatLinesInOnePlace, store::count(&self.db, caller, Some(room.id))).await?;
         self.limits.spend(Allowance::ChatLines)?;
         self.limits.store(ROW_BYTES + said.len() as u64, Purpose::SomethingNew)?;
-        Ok(store::insert(&self.db, &room, caller, said, &hidden_from).await?.shown(|_| author.user()))
+        Ok(store::insert(&self.db, &room, caller, said, &readers).await?.shown(|_| author.user()))
     }
 
     /// A page of the lines that the caller is shown, and whether they have muted the place.

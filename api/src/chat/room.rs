@@ -16,7 +16,11 @@ pub(super) struct Room {
     /// What its lines are stored under.
     pub id: Uuid,
     pub place: Place,
+    /// The players, and at a board the arbiters.
     pub people: Vec<Uuid>,
+    pub players: Vec<Uuid>,
+    /// Players who have been removed from the tournament. They may only read.
+    pub removed: Vec<Uuid>,
 }
 
 impl Chat {
@@ -26,15 +30,14 @@ impl Chat {
             Place::Game(id) => {
                 let game = self.games.read(id, Some(caller)).await?;
                 game.seat(caller)?;
-                Ok(Room {
-                    id,
-                    place,
-                    people: Side::BOTH.into_iter().filter_map(|side| game.header().account(side)).collect(),
-                })
+                let players: Vec<Uuid> =
+                    Side::BOTH.into_iter().filter_map(|side| game.header().account(side)).collect();
+                Ok(Room { id, place, people: players.clone(), players, removed: Vec::new() })
             }
             Place::Board { tournament, round, board } => {
                 let meeting = self.tournaments.meeting(tournament, round, board).await?;
-                let mut people = [vec![meeting.players.red, meeting.players.blue], meeting.arbiters].concat();
+                let players = vec![meeting.players.red, meeting.players.blue];
+                let mut people = [players.clone(), meeting.arbiters].concat();
                 // By its players and not its number: a round that is taken back may seat others at that board.
                 let digest = sha256(
                     format!("{tournament} {round} {} {}", people[0].min(people[1]), people[0].max(people[1]))
@@ -44,7 +47,7 @@ impl Chat {
                 people.dedup();
                 let id = Uuid::from_bytes(std::array::from_fn(|byte| digest[byte]));
                 if people.contains(&caller) {
-                    Ok(Room { id, place, people })
+                    Ok(Room { id, place, people, players, removed: meeting.removed })
                 } else {
                     Err(ChatError::NotAtBoard.into())
                 }

@@ -32,7 +32,7 @@ type LineColumns = (BigInt, Timestamptz, sql_types::Uuid, Text);
 /// Whether the line is shown to the account `$1`.
 macro_rules! is_shown {
     () => {
-        "$1 <> ALL (hidden_from) AND (author = $1 OR (
+        "$1 = ANY (readers) AND (author = $1 OR (
              SELECT id > after_line FROM chat_mutes WHERE user_id = $1 AND chat_mutes.place = chat_lines.place
          ) IS NOT TRUE)"
     };
@@ -47,16 +47,15 @@ pub(super) async fn insert(
     room: &Room,
     author: Uuid,
     text: &str,
-    hidden_from: &[Uuid],
+    readers: &[Uuid],
 ) -> ServerResult<StoredLine> {
-    let readers: Vec<Uuid> = room.people.iter().copied().filter(|person| !hidden_from.contains(person)).collect();
     let board = match room.place {
         Place::Game(_) => None,
         Place::Board { tournament, round, board } => Some((tournament, round.cast_signed(), board.cast_signed())),
     };
     let inserting = statement::<LineColumns>(
-        "INSERT INTO chat_lines (place, tournament_id, round, board, at, author, text, readers, hidden_from)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, at, author, text",
+        "INSERT INTO chat_lines (place, tournament_id, round, board, at, author, text, readers)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id, at, author, text",
     )
     .bind::<sql_types::Uuid>(room.id)
     .bind::<Nullable<sql_types::Uuid>>(board.map(|board| board.0))
@@ -65,8 +64,7 @@ pub(super) async fn insert(
     .bind::<Timestamptz>(db.now())
     .bind::<sql_types::Uuid>(author)
     .bind::<Text>(text)
-    .bind::<Array<sql_types::Uuid>>(&readers)
-    .bind::<Array<sql_types::Uuid>>(hidden_from);
+    .bind::<Array<sql_types::Uuid>>(readers);
     let news: Vec<News> = readers.iter().copied().map(News::Chat).collect();
     db.run(async |connection| {
         let storing = connection.transaction(async |connection| {

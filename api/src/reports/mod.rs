@@ -129,7 +129,9 @@ impl Reports {
             None => "annotate_report",
         };
         if handling != before {
-            let note = admin.note(action, filed.user_id, Some(id), change.note.flatten().as_deref())?;
+            // The log keeps no words about an account that has been deleted.
+            let words = if self.has_lost(&[filed.user_id]).await? { None } else { change.note.flatten() };
+            let note = admin.note(action, filed.user_id, Some(id), words.as_deref())?;
             store::handle(&self.db, id, &handling, &note).await?;
         }
         Ok(self.views(vec![Row { filed, handling }]).await?.pop().ok_or(ReportError::NoSuchReport)?)

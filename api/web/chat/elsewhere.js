@@ -6,10 +6,13 @@ import { notifyIfAway } from "../ui/alerts.js";
 import { toast } from "../ui/toast.js";
 import { wordsOf } from "./lines.js";
 
+/** @param {string} words */
+const beginningOf = (words) => words.replace(/^(.{80}).+/u, "$1…");
+
 export function tellOfChat() {
   onNotice(({ line }) => {
     if (!line || line.author.id === currentUser()?.id) return;
     notifyIfAway(line.author.username, wordsOf(line));
-    if (!document.querySelector(".table, .chat")) toast(`${line.author.username}: ${wordsOf(line)}`);
+    if (!document.querySelector(".table, .chat")) toast(`${line.author.username}: ${beginningOf(wordsOf(line))}`);
   });
 }

@@ -84,11 +84,32 @@ export function chatPanel(place, report, signal) {
     button(t("Report"), () => report(lines), { look: "quiet" }),
   );
 
-  onNotice((notice) => notice.line && place.has(notice) && add([notice.line]), signal);
+  const unread = button(t("New line in the chat"), () => list.scrollIntoView({ block: "center" }), { look: "unread" });
+  unread.hidden = true;
+  let isInView = true;
+  new IntersectionObserver((changes) => {
+    isInView = Boolean(changes.at(-1)?.isIntersecting);
+    unread.hidden ||= isInView;
+  }).observe(list);
+
+  onNotice((notice) => {
+    if (!notice.line || !place.has(notice)) return;
+    add([notice.line]);
+    if (!isInView && notice.line.author.id !== currentUser()?.id) unread.hidden = false;
+  }, signal);
   // Whenever the socket has been opened anew, since lines may have come in between.
   onMyGames((_, isAnew) => isAnew && loading.run(load, { isQuiet: true }), signal);
   const means = isRegistered()
     ? [h("div", { class: "phrases" }, ...phrases), writing]
     : [note(t("Register to write here."))];
-  return h("section", { class: "chat", "aria-label": t("Chat") }, header, list, ...means, problem, loading.element);
+  return h(
+    "section",
+    { class: "chat", "aria-label": t("Chat") },
+    header,
+    list,
+    ...means,
+    problem,
+    loading.element,
+    unread,
+  );
 }

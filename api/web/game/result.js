@@ -43,7 +43,8 @@ async function showRatingChange(scene, { you }, line) {
 export function announceResult(scene, game) {
   const { signal } = scene;
   const { result, rules } = game;
-  if (!result) return;
+  // A dialog would take the keys from a player who is writing a line.
+  if (!result || document.activeElement?.matches(".chat input:not(:placeholder-shown)")) return;
   const { winner } = result;
   const flags = [winner ?? "red", other(winner ?? "red")].map((side) => card({ side, rank: "flag" }, rules.theme));
   const closed = new AbortController();

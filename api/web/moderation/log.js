@@ -25,6 +25,15 @@ const DEEDS = {
   reopen_report: t("reopened a report on"),
   annotate_report: t("annotated a report on"),
 };
+/** @type {Record<string, string>} */
+const IN_TOURNAMENTS = {
+  change_tournament: t("changed a tournament of"),
+  end_tournament: t("ended a tournament of"),
+  remove_reasons: t("removed the reasons from a tournament of"),
+  add_arbiter: t("named an arbiter in a tournament of"),
+  remove_player: t("removed a player from a tournament of"),
+  set_result: t("set a result in a tournament of"),
+};
 
 /** @param {AdminLogEntry} entry */
 function row({ at, admin, action, user, subject, reason }) {
@@ -33,7 +42,12 @@ function row({ at, admin, action, user, subject, reason }) {
     action === "change_site"
       ? [t("changed the site's texts")]
       : [
-          deed ?? h("a", { href: subject && `/tournaments/${subject}` }, t("acted in a tournament of")),
+          deed ??
+            h(
+              "a",
+              { href: subject && `/tournaments/${subject}` },
+              IN_TOURNAMENTS[action] ?? t("acted in a tournament of"),
+            ),
           " ",
           detailsLink({ username: user }),
         ];

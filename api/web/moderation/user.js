@@ -60,7 +60,7 @@ function actions({ username, kind, suspended, imports }) {
     const until = () => (days ? new Date(serverNow() + Number(days) * DAY_S * 1000).toISOString() : null);
     askReason(
       t("Suspend"),
-      t("Its open games are resigned, and it leaves its tournaments. The user is shown your reason."),
+      `${username}: ${t("Its open games are resigned, and it leaves its tournaments. The user is shown your reason.")}`,
       (reason) => change({ suspended: true, suspended_until: until(), reason }).then(reload),
       [{ element: choice(t("How long"), LENGTHS, days, (chosen) => (days = chosen)) }],
     );

@@ -81,6 +81,13 @@ fn a_block_silences_a_game_and_hides_the_two_from_each_other_at_a_board() {
     }
     say(other, &at_board, "Saturday?").success();
     assert_eq!([one, &cup.organiser].map(|reader| texts(reader, &at_board)), [json!([]), json!(["Saturday?"])]);
+
+    one.send("PUT", &format!("me/blocks/{}", cup.organiser.user()["username"].as_str().unwrap()), "").success();
+    say(one, &at_board, "Help").success();
+    say(&cup.organiser, &at_board, "Play on").success();
+    assert_eq!(texts(one, &at_board), json!(["Help", "Play on"]));
+    cup.organiser.send("DELETE", &cup.at("players/player2"), "").success();
+    assert!(say(other, &at_board, "Again").refused(403, "forbidden").contains("removed"));
 }
 
 #[test]
@@ -98,9 +105,11 @@ fn a_boards_chat_is_for_its_players_and_the_arbiters_and_stays_with_those_player
         stranger.send("GET", &chat, "").refused(403, "forbidden");
     }
     cup.organiser.put(&cup.at("arbiters/judge"), json!({}));
+    say(&cup.players[2], &chat, "Sunday.").success();
     assert_eq!(
         [&judge, &cup.players[2]].map(|reader| texts(reader, &chat)),
-        [json!(["Saturday?"]), json!(["Saturday?"])]
+        [json!(["Sunday."]), json!(["Saturday?", "Sunday."])],
+        "whoever is named later, as an administrator can name themselves, reads no earlier line"
     );
     judge.send("GET", &cup.at("rounds/1/boards/3/chat"), "").refused(404, "not_found");
 
@@ -117,8 +126,8 @@ fn an_account_writes_twenty_lines_at_once_and_two_hundred_in_one_place() {
     eventually("the rate is reached", || (say(&ada, &chat, "again").status == 429).then_some(()));
     say(&bob, &chat, "once").success();
     server.database().tamper(
-        "INSERT INTO chat_lines (place, at, author, text, readers, hidden_from)
-         SELECT place, at, author, text, readers, hidden_from FROM chat_lines, generate_series(1, 198) WHERE text = 'once'",
+        "INSERT INTO chat_lines (place, at, author, text, readers)
+         SELECT place, at, author, text, readers FROM chat_lines, generate_series(1, 198) WHERE text = 'once'",
     );
     let mut statuses = at_once(3, |_| say(&bob, &chat, "last").status);
     statuses.sort_unstable();

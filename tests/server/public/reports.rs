@@ -94,8 +94,8 @@ fn an_account_makes_ten_a_day_and_long_chats_shorten_a_page() {
     let game = Match::endless_between(&ada, &eve, json!({}));
     say(&eve, &game.at("chat"), &"💣".repeat(300)).success();
     server.database().tamper(
-        "INSERT INTO chat_lines (place, at, author, text, readers, hidden_from)
-         SELECT place, at, author, text, readers, hidden_from FROM chat_lines, generate_series(1, 450)",
+        "INSERT INTO chat_lines (place, at, author, text, readers)
+         SELECT place, at, author, text, readers FROM chat_lines, generate_series(1, 450)",
     );
     (0..10).for_each(|_| drop(report(&ada, json!({"user": "eve", "game": game.id()})).success()));
     report(&ada, json!({"user": "eve"})).refused(429, "rate_limited");

@@ -6,11 +6,12 @@ use uuid::Uuid;
 use super::RoundError;
 use crate::{
     http::ApiResult,
-    tournaments::{TournamentError, Tournaments, store},
+    tournaments::{Entry, TournamentError, Tournaments, store},
 };
 
 pub struct Meeting {
     pub players: BySide<Uuid>,
+    pub removed: Vec<Uuid>,
     /// The organiser too.
     pub arbiters: Vec<Uuid>,
 }
@@ -20,6 +21,11 @@ impl Tournaments {
         let tournament = self.stored(id).await?;
         let found = self.db.run(async |connection| store::boards::find(connection, id, round, board).await).await?;
         let players = found.ok_or(TournamentError::from(RoundError::NoSuchBoard))?.players;
-        Ok(Meeting { players, arbiters: [tournament.arbiters, vec![tournament.organiser]].concat() })
+        let mut removed = Vec::new();
+        for player in [players.red, players.blue] {
+            let found = self.db.run(async |connection| store::players::find(connection, id, player).await).await?;
+            removed.extend(found.filter(|found| found.entry == Entry::Removed).map(|_| player));
+        }
+        Ok(Meeting { players, removed, arbiters: [tournament.arbiters, vec![tournament.organiser]].concat() })
     }
 }
