@@ -15,6 +15,7 @@ mod live;
 mod lobby;
 mod moderation;
 mod platform;
+mod push;
 mod ratings;
 mod records;
 mod reports;

@@ -55,6 +55,7 @@ addEventListener("load", async () => {
     dom_id: "#swagger-ui",
     // Otherwise the page would call an outside validator.
     validatorUrl: "none",
+    oauth2RedirectUrl: `${location.origin}/docs/oauth2-redirect.html`,
     persistAuthorization: true,
     deepLinking: true,
     tryItOutEnabled: true,
@@ -71,4 +72,5 @@ addEventListener("load", async () => {
       return response;
     },
   });
+  ui.initOAuth({ clientId: "API reference", scopes: ["read", "play"], usePkceWithAuthorizationCodeGrant: true });
 });

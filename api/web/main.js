@@ -1,7 +1,9 @@
 // Puts the frame of the page together, and shows the screen that the address names.
 
+import { authorizeScreen } from "./account/authorize.js";
 import { openLogIn, openRegister } from "./account/dialogs.js";
 import { header } from "./account/header.js";
+import { closeNotifications, renewSubscription } from "./account/notifications.js";
 import { accountScreen } from "./account/screen.js";
 import { api } from "./api/client.js";
 import { onConnectionChange } from "./api/connection.js";
@@ -42,6 +44,7 @@ const SCREENS = {
   "/leaderboard": leaderboardScreen,
   "/tournaments": tournamentsScreen,
   "/account": accountScreen,
+  "/oauth/authorize": authorizeScreen,
   "/admin": adminScreen,
   "/about": aboutScreen,
 };
@@ -77,6 +80,7 @@ startRouter((signal) => {
   main.replaceChildren(screen, loading.element);
   main.focus({ preventScroll: true });
   masthead.watch(signal);
+  if (document.hasFocus()) void closeNotifications(location.pathname);
   void loading.run(() => show(screen, signal), { retry: reload }).then(() => signal.aborted || refocus(focused));
   if (!isRegistered()) dialog?.();
 });
@@ -114,6 +118,7 @@ function deadEnd(screen, reason) {
 onUserChange((cause) => {
   // A guest is made in the middle of an action, which a reload would cut short.
   if (cause !== "new guest") reload();
+  void renewSubscription();
   if (cause === "ended") toast(t("Your session has ended. Log in to go on."), true);
   if (cause === "renamed") {
     const name = currentUser()?.username ?? "";
@@ -132,4 +137,6 @@ readSite().catch(() => null);
 const checkName = () => isRegistered() && api("get", "/me").then(noteName, () => null);
 addEventListener("focus", checkName);
 void checkName();
+addEventListener("focus", () => closeNotifications(location.pathname));
 void finishLoggingOut();
+void renewSubscription();

@@ -73,33 +73,20 @@ test("an offer of a draw is in sight on a phone, and moves nothing", async ({ se
   expect(await red.square("a1").boundingBox()).toEqual(before);
 });
 
-test("moves sound until that is switched off, and a turn notifies a player who is away", async ({ server, visit }) => {
+test("moves sound until that is switched off", async ({ server, visit }) => {
   const { red, act } = await againstScript(server, visit);
   const { page } = red;
   await page.evaluate(() => {
     const heard = (Reflect.set(window, "heard", []), Reflect.get(window, "heard"));
     OscillatorNode.prototype.start = () => heard.push("tone");
     OscillatorNode.prototype.stop = () => undefined;
-    Reflect.set(
-      window,
-      "Notification",
-      class extends EventTarget {
-        static requestPermission = async () => "granted";
-        constructor(/** @type {string} */ title) {
-          super();
-          heard.push(title);
-        }
-      },
-    );
-    document.hasFocus = () => false;
   });
   const heard = () => page.evaluate(() => Reflect.get(window, "heard"));
   await red.move("f1", "f2");
   await red.press("Settings");
   await page.getByLabel("Sounds").uncheck();
-  await page.getByLabel(/Notify me/).check();
   await red.press("Close");
   await act("blue", "moves", { from: "j7", to: "j6" });
   await red.sees("j6", "blue hidden piece");
-  expect(await heard()).toEqual(["tone", "Your turn"]);
+  expect(await heard()).toEqual(["tone"]);
 });

@@ -126,6 +126,15 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
   });
   const replay = await server.call("POST", "imports?visibility=public", { token, body: RECORD });
   await server.call("POST", `games/${replay.id}/analysis`, { token });
+  await server.call("POST", "me/tokens", { token, body: { name: "Läufer", expires_at: "2099-01-01T00:00:00Z" } });
+  const app = {
+    response_type: "code",
+    client_id: "Tasche",
+    redirect_uri: "https://ein-sehr-langer-name-fuer-eine-anwendung.example/",
+    scope: "play study organise chat",
+    code_challenge: "A".repeat(43),
+    code_challenge_method: "S256",
+  };
 
   const player = await visit("/", { session, browser: NARROW });
   for (const [name, path, ...buttons] of [
@@ -140,6 +149,7 @@ test("every page passes axe, fits 320 px and is all in German", async ({ server,
     ["tournament", `/tournaments/${cup.id}`, "Schiedsrichter", "Einstellungen ändern"],
     ["tables", `/tournaments/${open.id}`, "Spieler eintragen", "Anouk bearbeiten", "Runde 3 von Hand paaren"],
     ["account", "/account", "Mein Konto löschen"],
+    ["authorize", `/oauth/authorize?${new URLSearchParams(app)}`],
     ["admin", "/admin"],
     ["user", "/admin?user=gegner", "Sperren"],
     ["users", "/admin?show=users"],

@@ -1,5 +1,6 @@
 //! Black-box tests of the server. They are one program, so that they share one PostgreSQL and one link step.
 
+mod apps;
 mod bots;
 mod community;
 mod core;

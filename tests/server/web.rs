@@ -5,14 +5,14 @@ use std::{fs, path::Path};
 use stratego_tests::Server;
 
 /// Every file below a folder of the client, by its path from `api/web`.
-fn files(folder: &str) -> Vec<(String, String)> {
+fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../api/web");
     let mut found = Vec::new();
     for entry in fs::read_dir(top.join(folder)).unwrap().map(Result::unwrap) {
         match format!("{folder}{}", entry.file_name().display()) {
             name if name.contains("/.") || name.starts_with('.') => {}
             name if entry.path().is_dir() => found.extend(files(&format!("{name}/"))),
-            name => found.push((name, fs::read_to_string(entry.path()).unwrap())),
+            name => found.push((name, fs::read(entry.path()).unwrap())),
         }
     }
     found
@@ -38,9 +38,9 @@ fn the_home_and_every_game_are_one_page_under_a_strict_policy() {
 fn every_file_of_the_client_is_served_as_what_it_is() {
     let (server, files) = (Server::start(), files(""));
     assert!(files.iter().any(|(name, _)| name == "art/animals.svg"));
-    for (name, text) in files {
+    for (name, bytes) in files {
         let file = server.anonymous().send("GET", &format!("/assets/{name}"), "");
-        assert!(file.status == 200 && file.text == text, "{name}");
+        assert!(file.status == 200 && file.bytes == bytes, "{name}");
         let extension = match name.rsplit('.').next().unwrap() {
             "js" => "javascript",
             "txt" => "plain",

@@ -62,6 +62,11 @@ impl Client {
         self.bearing(self.post("me/tokens", json!({"name": "test"}))["token"].as_str().unwrap())
     }
 
+    /// The same account with a program's token that has these scopes.
+    pub fn scoped(&self, scopes: &[&str]) -> Self {
+        self.bearing(self.post("me/tokens", json!({"name": "scoped", "scopes": scopes}))["token"].as_str().unwrap())
+    }
+
     /// This client, also sending a header.
     pub fn with(&self, name: &str, value: impl AsRef<[u8]>) -> Self {
         let mut client = self.clone();
@@ -78,6 +83,12 @@ impl Client {
     /// Its session's access token.
     pub fn token(&self) -> &str {
         self.session["access_token"].as_str().unwrap()
+    }
+
+    /// The token that it sends, which may be a program's.
+    pub fn bearer(&self) -> &str {
+        let (_, value) = self.headers.iter().find(|(name, _)| name == "Authorization").unwrap();
+        str::from_utf8(value).unwrap().trim_start_matches("Bearer ")
     }
 
     pub fn user(&self) -> &Value {

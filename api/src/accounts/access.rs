@@ -9,17 +9,19 @@
 //! | [`Registered`] | An owner who is no guest |
 //! | [`Admin`] | An owner who is an administrator |
 //!
-//! The last four read the account anew for each request. What a seat allows in a game is the engine's to say.
+//! A token must also have the [`Scope`] that the route names. The last four read the account anew for each request.
+//! What a seat allows in a game is the engine's to say.
 
+use actix_web::HttpRequest;
 use stratego_engine::UserKind;
 use uuid::Uuid;
 
 use super::{
-    Account, AccountError, AccountResult, Accounts, Caller, Visitor,
+    Account, AccountError, AccountResult, Accounts, Caller, Scope, Scopes, Visitor,
     tokens::{Claims, Kind},
 };
 use crate::{
-    http::{extractor, shared},
+    http::{ApiResult, extractor, openapi, shared},
     platform::ServerResult,
 };
 
@@ -86,6 +88,33 @@ impl Accounts {
 impl Admin {
     pub fn id(self) -> Uuid {
         self.0
+    }
+}
+
+impl Visitor {
+    /// Somebody without a token lacks no scope. What needs one refuses them as unauthenticated.
+    pub fn has(&self, scope: Scope) -> bool {
+        self.scopes().has(scope)
+    }
+
+    pub fn scopes(&self) -> Scopes {
+        match self.claims {
+            Some(Claims { kind: Kind::Program { scope, .. }, .. }) => scope,
+            _ => Scopes::all(),
+        }
+    }
+
+    pub fn require(&self, scope: Scope) -> AccountResult<()> {
+        if self.has(scope) { Ok(()) } else { Err(AccountError::MissingScope(scope)) }
+    }
+
+    /// A route that names no scope is for no token that lacks one.
+    pub(super) fn check_scope(&self, request: &HttpRequest) -> ApiResult<()> {
+        if self.scopes() == Scopes::all() {
+            return Ok(());
+        }
+        let needed = openapi::scope_of(request)?.and_then(|name| name.parse().ok());
+        Ok(self.require(needed.ok_or(AccountError::NotForPrograms)?)?)
     }
 }
 

@@ -32,11 +32,20 @@ impl From<Caller> for Visitor {
     }
 }
 
+impl Caller {
+    pub fn session(&self) -> Option<Uuid> {
+        self.claims.session()
+    }
+
+    pub fn program_token(&self) -> Option<Uuid> {
+        self.claims.program_token()
+    }
+}
+
 extractor!(Visitor, identify);
 
 extractor!(Caller, async |request| {
-    let claims = identify(request).await?.claims.ok_or_else(|| Code::Unauthenticated.problem())?;
-    Ok(Self { id: claims.account, claims })
+    identify(request).await?.caller().ok_or_else(|| Code::Unauthenticated.problem())
 });
 
 extractor!(Registrant, async |request| {
@@ -50,6 +59,8 @@ extractor!(Registrant, async |request| {
 async fn identify(request: HttpRequest) -> ApiResult<Visitor> {
     let accounts = shared::<Accounts>(&request)?;
     let visitor = Visitor::bearing(accounts.claims_of(&request)?);
+    // Before any wait, so that this refusal comes ahead of one about the body.
+    visitor.check_scope(&request)?;
     let allowance = if Allowance::Moves.is_declared() { Allowance::Moves } else { Allowance::Requests };
     accounts.admit(visitor, allowance).await.map(|()| visitor)
 }
@@ -91,6 +102,10 @@ fn bearer_token(authorization: &header::HeaderValue) -> Option<&str> {
 }
 
 impl Visitor {
+    pub fn caller(self) -> Option<Caller> {
+        self.claims.map(|claims| Caller { id: claims.account, claims })
+    }
+
     fn bearing(claims: Option<Claims>) -> Self {
         Self { id: claims.map(|claims| claims.account), claims }
     }

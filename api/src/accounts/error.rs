@@ -1,5 +1,6 @@
 //! Why something about an account is refused.
 
+use super::Scope;
 use crate::{
     http::{Code, InvalidText, Problem, Suspension, limits::LimitError},
     platform::ServerError,
@@ -53,6 +54,14 @@ pub enum AccountError {
     NotForGuests,
     #[error("This needs a registered account: register first.")]
     NotAMember,
+    #[error("This needs a token with the scope `{}`.", .0.name())]
+    MissingScope(Scope),
+    #[error("`scope` is any of read, play, study, organise and chat, with spaces between them.")]
+    #[strum(props(field = "scope"))]
+    UnknownScope,
+    #[error("`expires_at` must be in the future.")]
+    #[strum(props(field = "expires_at"))]
+    ExpiryHasPassed,
     #[error("You have no such token.")]
     NoSuchToken,
     #[error("the username is taken")]
@@ -84,12 +93,13 @@ impl From<AccountError> for Problem {
             | BadRefreshToken => Code::Unauthenticated.broken(&error),
             TokenExpired => Code::TokenExpired.problem(),
             Suspended(suspension) => suspension.into(),
-            NotForPrograms | NotForGuests | NotAMember | NotAnAdmin | KeptApart => Code::Forbidden.broken(&error),
+            NotForPrograms | NotForGuests | NotAMember | NotAnAdmin | KeptApart | MissingScope(_) => {
+                Code::Forbidden.broken(&error)
+            }
             NoSuchToken | NoSuchUser => Code::NotFound.broken(&error),
             UsernameTaken => Code::UsernameTaken.problem().at_field("username"),
-            InvalidUsername | ReservedUsername(_) | OfficialUsername | InvalidSuspensionEnd => {
-                Code::InvalidRequest.broken(&error)
-            }
+            InvalidUsername | ReservedUsername(_) | OfficialUsername | InvalidSuspensionEnd | UnknownScope
+            | ExpiryHasPassed => Code::InvalidRequest.broken(&error),
             PasswordLength { field, .. } => Code::InvalidRequest.broken(&error).at_field(field),
             Text(error) => error.into(),
             Unblockable | SuspendingOneself | BuiltinSubject | GuestSubject => Code::InvalidRequest.broken(&error),

@@ -3,6 +3,7 @@
 mod access;
 mod account;
 pub mod admin;
+mod apps;
 mod attempts;
 mod blocks;
 pub mod builtin;
@@ -15,6 +16,7 @@ mod program_tokens;
 mod recovery;
 mod revocations;
 pub mod routes;
+mod scopes;
 mod sessions;
 mod store;
 mod suspensions;
@@ -34,6 +36,7 @@ pub use account::Account;
 pub use caller::{Caller, Visitor};
 pub use directory::Directory;
 pub use error::AccountError;
+pub use scopes::{Scope, Scopes};
 pub use store::departures;
 
 use crate::{
@@ -50,6 +53,8 @@ const SWEEP: Duration = Duration::from_secs(60);
 
 pub struct Accounts {
     db: Db,
+    /// The server's public origin, which names it to apps.
+    issuer: String,
     limits: Arc<Limits>,
     revocations: Arc<revocations::Revocations>,
     tokens: tokens::Tokens,
@@ -58,7 +63,7 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub async fn open(db: Db, limits: Arc<Limits>, jwt_secret: Option<&str>) -> anyhow::Result<Self> {
+    pub async fn open(db: Db, limits: Arc<Limits>, jwt_secret: Option<&str>, issuer: String) -> anyhow::Result<Self> {
         let secret = match jwt_secret.filter(|secret| !secret.is_empty()) {
             Some(secret) => secret.to_owned(),
             None => store::users::jwt_secret(&db, &random_secret()).await?,
@@ -78,12 +83,14 @@ impl Accounts {
             ),
             revocations,
             db,
+            issuer,
             limits,
         })
     }
 
     pub fn spawn_jobs(self: &Arc<Self>, jobs: &Jobs) {
         jobs.every("sweep_sessions", SWEEP, self, async |accounts| store::expired::delete(&accounts.db).await);
+        jobs.every("token_use", Duration::from_secs(1), self, async |accounts| accounts.tokens.store_use().await);
         jobs.spawn("suspensions", suspensions::Lifting(self.db.clone()));
         let poll = async |accounts: Arc<Self>| accounts.revocations.poll().await;
         jobs.for_play().every("revocations", Duration::from_millis(500), self, poll);

@@ -1,10 +1,12 @@
 //! Long-lived tokens for programs.
 
+use chrono::SubsecRound;
+use stratego_engine::Timestamp;
 use uuid::Uuid;
 
 use super::{
-    AccountError, AccountResult, Accounts, Owner, ROW_BYTES,
-    store::program_tokens::{self as store, TokenRow},
+    AccountError, AccountResult, Accounts, Owner, ROW_BYTES, Scopes,
+    store::program_tokens::{self as store, NewToken, TokenRow},
 };
 use crate::http::{
     Page, PageRequest, label,
@@ -13,26 +15,41 @@ use crate::http::{
 
 impl Accounts {
     /// The token as it is listed, and its secret.
-    pub(super) async fn create_program_token(&self, owner: Owner, name: &str) -> AccountResult<(TokenRow, String)> {
-        let (name, account) = (label("name", name)?, owner.account);
-        let _permit = self.limits.one_more(Allowance::ProgramTokens, store::count(&self.db, account.id)).await?;
-        self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;
-        let row = store::insert(&self.db, &account, name).await?.ok_or(AccountError::TokenRevoked)?;
-        let secret = self.tokens.program_token(account.id, row.id)?;
+    pub(super) async fn create_program_token(
+        &self,
+        owner: Owner,
+        name: &str,
+        scopes: Scopes,
+        expires_at: Option<Timestamp>,
+    ) -> AccountResult<(TokenRow, String)> {
+        // A token's own expiry is in whole seconds.
+        let expires_at = expires_at.map(|at| at.trunc_subsecs(0));
+        if expires_at.is_some_and(|at| at <= self.db.now()) {
+            return Err(AccountError::ExpiryHasPassed);
+        }
+        let row = self.add_token(owner, NewToken { name: label("name", name)?, scopes, expires_at, app: None }).await?;
+        let secret = self.tokens.program_token(&row)?;
         Ok((row, secret))
     }
 
+    pub(super) async fn add_token(&self, Owner { account, .. }: Owner, new: NewToken<'_>) -> AccountResult<TokenRow> {
+        let held = store::count_beside(&self.db, account.id, &new);
+        let _permit = self.limits.one_more(Allowance::ProgramTokens, held).await?;
+        self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;
+        store::insert(&self.db, &account, &new).await?.ok_or(AccountError::TokenRevoked)
+    }
+
     pub(super) async fn program_tokens(&self, owner: Owner, page: PageRequest<i64>) -> AccountResult<Page<TokenRow>> {
+        self.tokens.store_use().await?;
         Ok(page.cut(store::list(&self.db, owner.account.id, page.cursor, page.to_fetch()).await?, |row| row.number))
     }
 
-    /// `None` stands for an id that no token can have.
-    pub(super) async fn revoke_program_token(&self, owner: Owner, id: Option<Uuid>) -> AccountResult<()> {
-        let id = id.ok_or(AccountError::NoSuchToken)?;
-        if !store::delete(&self.db, owner.account.id, id).await? {
-            return Err(AccountError::NoSuchToken);
+    /// False if the account has no such token.
+    pub(super) async fn revoke_program_token(&self, account: Uuid, id: Uuid) -> AccountResult<bool> {
+        let is_revoked = store::delete(&self.db, account, id).await?;
+        if is_revoked {
+            self.revocations.refresh().await;
         }
-        self.revocations.refresh().await;
-        Ok(())
+        Ok(is_revoked)
     }
 }

@@ -1,20 +1,22 @@
 //! The JSON Web Tokens that requests bear: access tokens, and tokens for programs.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
+use chrono::NaiveDate;
 use futures_util::FutureExt;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    Account, AccountError, AccountResult,
+    Account, AccountError, AccountResult, Scopes,
     revocations::{Epoch, Revocations},
-    store,
+    store::{self, program_tokens::TokenRow},
 };
 use crate::platform::{
-    ServerError,
+    ServerError, ServerResult,
     db::{Batcher, Db},
     sha256,
 };
@@ -33,8 +35,14 @@ pub struct Claims {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Kind {
-    /// A program's token, which lasts until it is revoked by its id, `jti`.
-    Program { jti: Uuid },
+    /// A program's or an app's token, which is revoked by its id, `jti`.
+    Program {
+        jti: Uuid,
+        #[serde(default = "Scopes::all")]
+        scope: Scopes,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        exp: Option<i64>,
+    },
     Access {
         exp: i64,
         #[serde(rename = "sid")]
@@ -47,7 +55,7 @@ pub(super) enum Kind {
 
 impl Claims {
     pub(super) fn program_token(&self) -> Option<Uuid> {
-        if let Kind::Program { jti } = self.kind { Some(jti) } else { None }
+        if let Kind::Program { jti, .. } = self.kind { Some(jti) } else { None }
     }
 
     pub(super) fn session(&self) -> Option<Uuid> {
@@ -66,8 +74,10 @@ pub struct Tokens {
     /// The claims of tokens whose signature was right, by digest. A client sends the same token with every request.
     verified: Cache<Vec<u8>, Claims>,
     revocations: Arc<Revocations>,
-    /// The epoch at which the database last vouched for a token.
-    vouched: Cache<Claims, Epoch>,
+    /// The epoch and the day at which the database last vouched for a token. So each day's first use is noticed.
+    vouched: Cache<Claims, (Epoch, NaiveDate)>,
+    /// Programs' tokens whose use is yet to be stored.
+    used: Mutex<Vec<Uuid>>,
     holders: Batcher<(Uuid, Option<Uuid>), Option<Holder>>,
 }
 
@@ -89,6 +99,7 @@ impl Tokens {
             validation,
             verified: Cache::new(20_000),
             vouched: Cache::new(50_000),
+            used: Mutex::default(),
         })
     }
 
@@ -97,8 +108,9 @@ impl Tokens {
         self.sign(Claims { account: account.id, kind: Kind::Access { exp, session, generation: account.generation } })
     }
 
-    pub fn program_token(&self, account: Uuid, id: Uuid) -> AccountResult<String> {
-        self.sign(Claims { account, kind: Kind::Program { jti: id } })
+    pub(super) fn program_token(&self, row: &TokenRow) -> AccountResult<String> {
+        let kind = Kind::Program { jti: row.id, scope: row.scopes, exp: row.expires_at.map(|at| at.timestamp()) };
+        self.sign(Claims { account: row.user_id, kind })
     }
 
     /// Checks the signature. The token must then pass [`check_in_force`](Self::check_in_force).
@@ -113,17 +125,25 @@ impl Tokens {
         Ok(read.claims)
     }
 
-    /// Refuses a token that has expired or been revoked. That takes a query only once, and again when its account changes.
+    /// Refuses a token that has expired or been revoked. That takes a query once a day, and when its account changes.
     pub async fn check_in_force(&self, claims: &Claims) -> AccountResult<()> {
         self.check_expiry(claims)?;
-        let epoch = self.revocations.epoch().await?;
-        if !self.vouched.get(claims).is_some_and(|vouched| self.revocations.holds(claims.account, vouched)) {
+        let (epoch, today) = (self.revocations.epoch().await?, self.db.now().date_naive());
+        let holds = |(vouched, day)| day == today && self.revocations.holds(claims.account, vouched);
+        if !self.vouched.get(claims).is_some_and(holds) {
             let asking = self.holders.submit((claims.account, claims.program_token()));
             let (account, is_listed) = Box::pin(asking).await?.ok_or(AccountError::Gone)?;
             account.check_token(claims, is_listed)?;
-            self.vouched.insert(*claims, epoch);
+            self.vouched.insert(*claims, (epoch, today));
+            self.used.lock().extend(claims.program_token());
         }
         Ok(())
+    }
+
+    /// Apart from the requests, so that none of them waits for a write.
+    pub(super) async fn store_use(&self) -> ServerResult<()> {
+        let used = mem::take(&mut *self.used.lock());
+        if used.is_empty() { Ok(()) } else { store::program_tokens::note_use(&self.db, &used).await }
     }
 
     pub(super) fn check_expiry(&self, claims: &Claims) -> AccountResult<()> {
@@ -131,7 +151,9 @@ impl Tokens {
     }
 
     pub fn time_left(&self, claims: &Claims) -> Duration {
-        let Kind::Access { exp, .. } = claims.kind else { return Duration::MAX };
+        let (Kind::Access { exp, .. } | Kind::Program { exp: Some(exp), .. }) = claims.kind else {
+            return Duration::MAX;
+        };
         let left_ms = exp.saturating_mul(1000).saturating_sub(self.db.now().timestamp_millis());
         Duration::from_millis(left_ms.try_into().unwrap_or(0))
     }

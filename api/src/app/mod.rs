@@ -42,10 +42,11 @@ async fn run(config: &Config, listener: TcpListener, database: &Database) -> any
         db = db.with_replica(replica)?;
     }
     let (document, closing) = (Data::new(routes::document()), CancellationToken::new());
-    let services = services::start(config, db, closing.clone()).await?;
+    let address = listener.local_addr()?;
+    let origin = config.public_url.clone().unwrap_or_else(|| format!("http://{address}"));
+    let services = services::start(config, origin, db, closing.clone()).await?;
     cancel_on_signal(&closing)?;
 
-    let address = listener.local_addr()?;
     let server = server::start(config, listener, document, services, closing)?;
     // Standard output may be closed, which must not stop the server.
     drop(writeln!(

@@ -4,12 +4,13 @@ use utoipa::OpenApi;
 use utoipa_actix_web::{scope, service_config::ServiceConfig};
 
 use crate::{
-    accounts, chat, departures, follow, games,
+    accounts::{self, routes::oauth},
+    chat, departures, follow, games,
     http::{
         self,
         openapi::{Document, Examples},
     },
-    lobby, moderation, ratings, records, reports, setups, study, tournaments,
+    lobby, moderation, push, ratings, records, reports, setups, study, tournaments,
 };
 
 pub(super) fn document() -> Document {
@@ -24,12 +25,16 @@ pub(super) fn document() -> Document {
     departures::routes::add_examples(&mut examples);
     chat::routes::add_examples(&mut examples);
     reports::routes::add_examples(&mut examples);
+    push::routes::add_examples(&mut examples);
     moderation::routes::add_examples(&mut examples);
     tournaments::routes::add_examples(&mut examples);
     study::routes::add_examples(&mut examples);
     Document::new(
-        |config| _ = config.service(scope("/api/v1").configure(version_1)).configure(http::probes),
+        |config| {
+            _ = config.service(scope("/api/v1").configure(version_1)).configure(http::probes).configure(oauth::register)
+        },
         follow::socket::routes::Schemas::openapi(),
+        oauth::security_schemes(),
         examples,
     )
 }
@@ -49,5 +54,6 @@ fn version_1(config: &mut ServiceConfig) {
     ratings::routes::register(config);
     departures::routes::register(config);
     reports::routes::register(config);
+    push::routes::register(config);
     moderation::routes::register(config);
 }

@@ -17,6 +17,7 @@ use crate::{
     lobby::Lobby,
     moderation::Moderation,
     platform::{config::Config, db::Db, jobs::Jobs, metrics::Census},
+    push::{Push, PushServices},
     ratings::Ratings,
     records::Records,
     reports::{self, Reports},
@@ -28,12 +29,14 @@ use crate::{
 /// Starts the features and their jobs, which run until `closing`. What it returns hands the features to the routes.
 pub(super) async fn start(
     config: &Config,
+    origin: String,
     db: Db,
     closing: CancellationToken,
 ) -> anyhow::Result<impl Fn(&mut ServiceConfig) + Clone + Send + use<>> {
     let hub = Hub::default();
     let limits = Limits::new(config, closing.clone());
-    let accounts = Arc::new(Accounts::open(db.clone(), limits.clone(), config.jwt_secret.as_deref()).await?);
+    let secret = config.jwt_secret.as_deref();
+    let accounts = Arc::new(Accounts::open(db.clone(), limits.clone(), secret, origin.clone()).await?);
     let games =
         Arc::new(Games::new(db.clone(), hub.clone(), accounts.clone(), limits.clone(), config.import_quota > 0));
     let follow = Arc::new(Follow::new(db.clone(), hub.clone(), accounts.clone(), games.clone(), limits.clone()));
@@ -58,6 +61,14 @@ pub(super) async fn start(
         tournaments: tournaments.clone(),
         chat: chat.clone(),
         limits: limits.clone(),
+    });
+    let services = PushServices::new(db.clone(), config.push_hosts.clone(), origin);
+    let push = Arc::new(Push {
+        db: db.clone(),
+        accounts: accounts.clone(),
+        games: games.clone(),
+        limits: limits.clone(),
+        services,
     });
     let sockets = Arc::new(Sockets::new(follow.clone(), tournaments.clone(), study.clone(), chat.clone()));
     let departures = Arc::new(Departures {
@@ -107,12 +118,13 @@ pub(super) async fn start(
     study.spawn_jobs(&jobs);
     chat.spawn_jobs(&jobs);
     reports.spawn_jobs(&jobs);
+    push.spawn_jobs(&jobs);
     tournaments.spawn_rounds(&jobs);
 
     let signatures = Data::new(accounts.signatures());
     let (limits, accounts, games) = (Data::from(limits), Data::from(accounts), Data::from(games));
     let (ratings, departures, tournaments) = (Data::from(ratings), Data::from(departures), Data::from(tournaments));
-    let (follow, sockets) = (Data::from(follow), Data::from(sockets));
+    let (follow, sockets, push) = (Data::from(follow), Data::from(sockets), Data::from(push));
     let (setups, study, chat, reports) = (Data::from(setups), Data::from(study), Data::from(chat), Data::from(reports));
     Ok(move |app: &mut ServiceConfig| {
         app.app_data(limits.clone()).app_data(health.clone()).app_data(metrics.clone());
@@ -120,6 +132,6 @@ pub(super) async fn start(
         app.app_data(lobby.clone()).app_data(setups.clone()).app_data(records.clone());
         app.app_data(ratings.clone()).app_data(study.clone()).app_data(tournaments.clone());
         app.app_data(departures.clone()).app_data(moderation.clone()).app_data(signatures.clone());
-        app.app_data(chat.clone()).app_data(reports.clone()).app_data(census.clone());
+        app.app_data(chat.clone()).app_data(reports.clone()).app_data(census.clone()).app_data(push.clone());
     })
 }

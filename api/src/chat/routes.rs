@@ -74,7 +74,7 @@ extractor!(AtBoard, async |request| {
 /// For its two players alone, so that no spectator can coach. A guest cannot write, and a block silences the chat.
 /// The line reaches sockets that follow `me` as a `notice`.
 #[utoipa::path(
-    operation_id = "write_game_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "write_game_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(GameId), request_body = NewChatLine,
     responses((status = 201, description = "The line.", body = ChatLine)),
     extensions(
@@ -96,7 +96,7 @@ async fn say_in_game(
 ///
 /// For its two players alone, so that no spectator can coach. Lines are kept for 90 days.
 #[utoipa::path(
-    operation_id = "read_game_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "read_game_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(GameId, Paging),
     responses((status = 200, description = "A page of lines.", body = ChatPage)),
     extensions(
@@ -118,7 +118,7 @@ async fn read_game(
 ///
 /// The caller is shown no later line of others there. Nobody is told.
 #[utoipa::path(
-    operation_id = "mute_game_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "mute_game_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(GameId),
     responses((status = 204, description = "It is muted.")),
     extensions(
@@ -135,7 +135,7 @@ async fn mute_game(chat: Data<Chat>, caller: Caller, GameId(id): GameId, _: NoBo
 ///
 /// The lines that were written meanwhile are shown too.
 #[utoipa::path(
-    operation_id = "unmute_game_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "unmute_game_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(GameId),
     responses((status = 204, description = "It is not muted.")),
     extensions(
@@ -153,7 +153,7 @@ async fn unmute_game(chat: Data<Chat>, caller: Caller, GameId(id): GameId) -> Ap
 /// For the board's players and the arbiters, as to agree on a time. A guest cannot write, and a block silences the chat.
 /// The line reaches sockets that follow `me` as a `notice`.
 #[utoipa::path(
-    operation_id = "write_board_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "write_board_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(TournamentId, RoundNumber, BoardNumber), request_body = NewChatLine,
     responses((status = 201, description = "The line.", body = ChatLine)),
     extensions(
@@ -175,7 +175,7 @@ async fn say_at_board(
 ///
 /// For the board's players and the arbiters, as to agree on a time. Lines are kept for 90 days.
 #[utoipa::path(
-    operation_id = "read_board_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "read_board_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(TournamentId, RoundNumber, BoardNumber, Paging),
     responses((status = 200, description = "A page of lines.", body = ChatPage)),
     extensions(
@@ -197,7 +197,7 @@ async fn read_board(
 ///
 /// The caller is shown no later line of others there. Nobody is told.
 #[utoipa::path(
-    operation_id = "mute_board_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "mute_board_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(TournamentId, RoundNumber, BoardNumber),
     responses((status = 204, description = "It is muted.")),
     extensions(
@@ -214,7 +214,7 @@ async fn mute_board(chat: Data<Chat>, caller: Caller, AtBoard(place): AtBoard, _
 ///
 /// The lines that were written meanwhile are shown too.
 #[utoipa::path(
-    operation_id = "unmute_board_chat", tag = "chat", security(("bearer" = [])),
+    operation_id = "unmute_board_chat", tag = "chat", security(("bearer" = []), ("oauth" = ["chat"])),
     params(TournamentId, RoundNumber, BoardNumber),
     responses((status = 204, description = "It is not muted.")),
     extensions(

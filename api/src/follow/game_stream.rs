@@ -25,7 +25,7 @@ impl Follow {
         sent: u32,
     ) -> ApiResult<Option<HttpResponse>> {
         let subscription = self.hub.subscribe(Topic::Game(id));
-        let snapshot = self.games.read(id, visitor.id).await?;
+        let snapshot = self.games.read_as(id, visitor.into()).await?;
         if snapshot.header().status == Status::Finished && sent >= snapshot.header().version {
             return Ok(None);
         }
@@ -71,7 +71,7 @@ impl Feed for GameFeed {
 
     async fn keep_alive(&mut self) -> ApiResult<()> {
         if self.status == Status::Waiting {
-            self.follow.games.read(self.id, self.visitor.id).await?;
+            self.follow.games.read_as(self.id, self.visitor.into()).await?;
         }
         Ok(())
     }
@@ -84,12 +84,13 @@ impl GameFeed {
             return Ok(None);
         }
         let snapshot = self.follow.in_play(self.id, self.visitor.id, self.heard).await?;
-        snapshot.last_move_after(self.sent, self.visitor.id, message)
+        snapshot.last_move_after(self.sent, self.visitor.into(), message)
     }
 
     async fn read_on(&mut self) -> ApiResult<Vec<Message>> {
-        let snapshot = self.follow.games.read(self.id, self.visitor.id).await?;
-        let events = self.follow.games.events(&snapshot, self.visitor.id, self.sent, EVENTS_AT_ONCE, identity).await?;
+        let snapshot = self.follow.games.read_as(self.id, self.visitor.into()).await?;
+        let events =
+            self.follow.games.events(&snapshot, self.visitor.into(), self.sent, EVENTS_AT_ONCE, identity).await?;
         (self.version, self.status) = (snapshot.header().version, snapshot.header().status);
         self.sent = events.last().map_or(self.sent, |event| event.seq);
         events.iter().map(message).collect()

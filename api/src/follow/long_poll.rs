@@ -21,10 +21,10 @@ impl Follow {
         let _place = self.limits.hold(Allowance::Streams, 1)?;
         let (subscription, until) = (self.hub.subscribe(Topic::Game(id)), Instant::now() + wait);
         loop {
-            let snapshot = self.games.read(id, visitor.id).await?;
+            let snapshot = self.games.read_as(id, visitor.into()).await?;
             let is_news = snapshot.header().version > version || snapshot.header().status == Status::Finished;
             if is_news || Instant::now() >= until || self.limits.closing.is_cancelled() {
-                return Ok(self.games.view(&snapshot, visitor.id).await?);
+                return Ok(self.games.view(&snapshot, visitor.into()).await?);
             }
             let next_look = until.min(Instant::now() + SEEK_RENEWAL);
             self.limits.closing.run_until_cancelled(timeout_at(next_look, subscription.changes())).await;

@@ -16,7 +16,7 @@ use uuid::Uuid;
 use super::Follow;
 use crate::{
     accounts::{Caller, Visitor},
-    games::{Snapshot, ViewJson, activity, is_seek},
+    games::{Snapshot, ViewJson, Viewer, activity, is_seek},
     http::{ApiResult, Code, Feed, Message, event_stream},
     live::{Subscription, Topic},
 };
@@ -28,20 +28,21 @@ const LISTED_AT_ONCE: usize = 200;
 impl Follow {
     /// `resumed` is the id of the last event that the client has had.
     pub(super) async fn stream_mine(self: Arc<Self>, caller: Caller, resumed: Option<i64>) -> ApiResult<HttpResponse> {
-        let write: Write = |position, summary, snapshot, caller| {
-            Message::event(position, "game", &ViewJson::from(&View { summary, table: snapshot.table(Some(caller))? }))
+        let write: Write = |position, summary, snapshot, viewer| {
+            Message::event(position, "game", &ViewJson::from(&View { summary, table: snapshot.table(viewer)? }))
         };
-        let feed = MyGames::open(self.clone(), caller.id, resumed, write).await?;
+        let feed = MyGames::open(self.clone(), caller, resumed, write).await?;
         event_stream(&self.limits, Visitor::from(caller).credential(&self.accounts), feed)
     }
 }
 
-/// Makes the message for a game. It is given the feed's position first, and the caller last.
-pub(super) type Write = fn(i64, Summary, &Snapshot, Uuid) -> ApiResult<Message>;
+/// Makes the message for a game. It is given the feed's position first, and the viewer last.
+pub(super) type Write = fn(i64, Summary, &Snapshot, Viewer) -> ApiResult<Message>;
 
 pub(super) struct MyGames {
     follow: Arc<Follow>,
     caller: Uuid,
+    viewer: Viewer,
     write: Write,
     subscription: Subscription,
     position: i64,
@@ -64,12 +65,18 @@ struct Sent {
 }
 
 impl MyGames {
-    pub(super) async fn open(follow: Arc<Follow>, caller: Uuid, resumed: Option<i64>, write: Write) -> ApiResult<Self> {
+    pub(super) async fn open(
+        follow: Arc<Follow>,
+        caller: Caller,
+        resumed: Option<i64>,
+        write: Write,
+    ) -> ApiResult<Self> {
+        let (caller, viewer) = (caller.id, Visitor::from(caller).into());
         let subscription = follow.hub.subscribe(Topic::User(caller));
         let latest = activity::of_users(&follow.db, &[caller]).await?.pop().map_or(0, |(_, position, _)| position);
         let (position, queue, sent) =
             (resumed.map_or(latest, |resumed| resumed.min(latest)), VecDeque::new(), HashMap::new());
-        let mut feed = Self { follow, caller, write, subscription, position, should_list: true, queue, sent };
+        let mut feed = Self { follow, caller, viewer, write, subscription, position, should_list: true, queue, sent };
         if resumed.is_none() {
             feed.pass_over_finished().await?;
         }
@@ -110,9 +117,9 @@ impl Feed for MyGames {
         let views = self.queue.iter().take(GAMES_AT_ONCE).map(async |&(id, position)| {
             let snapshot = match self.sent.get(&id).filter(|sent| sent.is_in_play && position.is_none()) {
                 Some(sent) => self.follow.in_play(id, Some(self.caller), sent.heard).await?,
-                None => self.follow.games.read(id, Some(self.caller)).await?,
+                None => self.follow.games.read_as(id, self.viewer).await?,
             };
-            Ok((self.follow.games.summary(&snapshot, Some(self.caller)).await?, snapshot))
+            Ok((self.follow.games.summary(&snapshot, self.viewer).await?, snapshot))
         });
         let views: Vec<ApiResult<_>> = join_all(views).await;
         if let Some(problem) =
@@ -130,7 +137,7 @@ impl Feed for MyGames {
             let seats = [&summary.players.red, &summary.players.blue];
             let is_counted = seats.into_iter().flatten().any(|seat| seat.rating.is_some_and(|it| it.change.is_some()));
             if version > before.version || is_counted && !before.is_counted {
-                messages.extend((self.write)(self.position, summary, &snapshot, self.caller).ok());
+                messages.extend((self.write)(self.position, summary, &snapshot, self.viewer).ok());
             }
             if position.is_none() {
                 self.sent.insert(
@@ -172,7 +179,7 @@ impl Feed for MyGames {
 
     async fn keep_alive(&mut self) -> ApiResult<()> {
         for (&id, _) in self.sent.iter().filter(|(_, sent)| sent.is_seek) {
-            self.follow.games.read(id, Some(self.caller)).await?;
+            self.follow.games.read_as(id, self.viewer).await?;
         }
         Ok(())
     }

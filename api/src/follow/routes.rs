@@ -37,7 +37,8 @@ pub struct LongPoll {
 /// The game as the caller may see it. With `after` this is a long poll; when its time is up, the answer is the game
 /// unchanged.
 #[utoipa::path(
-    operation_id = "get_game", tag = "following", security((), ("bearer" = [])), params(GameId, LongPoll),
+    operation_id = "get_game", tag = "following", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId, LongPoll),
     responses((status = 200, description = "The game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Streams]))),
@@ -56,7 +57,7 @@ pub async fn show(
     follow.games.choose_lane(id, visitor.id).await?;
     let view = match poll.after {
         Some(version) => Box::pin(follow.long_poll(id, visitor, version, wait)).await?,
-        None => follow.games.show(id, visitor.id).await?,
+        None => follow.games.show(id, visitor.into()).await?,
     };
     reply.game(follow.games.with_importer(view, visitor).await?)
 }
@@ -66,7 +67,7 @@ pub async fn show(
 /// Server-Sent Events without a gap or a repeat: `id` is `seq`, `event` is `type`, and `data` is an `Event`. A comment
 /// comes every 15 s. The stream ends after `finished`, and when the token expires or is revoked.
 #[utoipa::path(
-    operation_id = "stream_events", tag = "following", security((), ("bearer" = [])),
+    operation_id = "stream_events", tag = "following", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(GameId, After, ("Last-Event-ID" = Option<u32>, Header, nullable = false, description = "Resumes after this event; it outranks `after`.", example = 6)),
     responses(
         (status = 200, description = "The stream.", content_type = "text/event-stream", body = String,
@@ -99,7 +100,7 @@ pub async fn stream(
 /// Server-Sent Events named `game`, whose `data` is a `Game`: on connecting all unfinished ones, then each that changes.
 /// A game can come twice, so keep the highest `version`. The stream ends when the token expires or is revoked.
 #[utoipa::path(
-    operation_id = "stream_my_games", tag = "following", security(("bearer" = [])),
+    operation_id = "stream_my_games", tag = "following", security(("bearer" = []), ("oauth" = ["read"])),
     params(("Last-Event-ID" = Option<String>, Header, nullable = false, description = "Also sends the games that have finished since this event.", example = "41")),
     responses((status = 200, description = "The stream.", content_type = "text/event-stream", body = String,
         example = "id: 41\nevent: game\ndata: {\"id\":\"6f1c0c5e-3b7a-4a55-9d58-0d8f1f6f7a21\",\"status\":\"playing\",…}\n\n")),

@@ -2,8 +2,10 @@
 //!
 //! Queries that pick games by an index use [`is_listed!`], which is the SQL of [`Access::is_listed`].
 
-use stratego_engine::{Header, Side, Visibility};
+use stratego_engine::{Header, Side, Status, Visibility};
 use uuid::Uuid;
+
+use crate::accounts::{Scope, Visitor};
 
 macro_rules! is_listed {
     () => {
@@ -11,6 +13,34 @@ macro_rules! is_listed {
     };
 }
 pub(super) use is_listed;
+
+/// Whom a game is shown to.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    pub account: Option<Uuid>,
+    /// Whether its token may play. If not, it is a spectator of its account's games until they end.
+    pub plays: bool,
+}
+
+impl Viewer {
+    pub const ANYONE: Self = Self { account: None, plays: false };
+
+    /// For the answer to something that only a token which may play can do.
+    pub fn player(account: Uuid) -> Self {
+        Self { account: Some(account), plays: true }
+    }
+
+    /// For a game that has ended.
+    pub fn reader(account: Option<Uuid>) -> Self {
+        Self { account, plays: false }
+    }
+}
+
+impl From<Visitor> for Viewer {
+    fn from(visitor: Visitor) -> Self {
+        Self { account: visitor.id, plays: visitor.has(Scope::Play) }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Access<'a> {
@@ -40,14 +70,14 @@ impl<'a> Access<'a> {
         self.visibility != Visibility::Private || self.may_find(caller)
     }
 
-    /// The side whose hidden ranks the caller sees; `None` for a spectator.
-    pub fn viewer(self, caller: Option<Uuid>) -> Option<Side> {
-        self.header.side_of(caller?)
+    /// The side whose hidden ranks the viewer sees; `None` for a spectator.
+    pub fn side(self, viewer: Viewer) -> Option<Side> {
+        self.header.side_of(viewer.account?).filter(|_| viewer.plays || self.header.status == Status::Finished)
     }
 
     /// Whether a caller who may see the game also sees both setups. A game that was called off keeps its secrets, and
     /// a sealed one keeps them from all but its players.
     pub fn shows_all_ranks(self, caller: Option<Uuid>) -> bool {
-        self.header.shows_all_ranks_to(self.viewer(caller))
+        self.header.shows_all_ranks_to(self.side(Viewer::reader(caller)))
     }
 }

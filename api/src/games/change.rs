@@ -11,7 +11,9 @@ use stratego_engine::{Command, Entry, Game, Setup, Side, Status, Timestamp, View
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Appended, CachedGame, Change, GameError, Games, Snapshot, delays::RETRY, offers::is_timed_join, store};
+use super::{
+    Appended, CachedGame, Change, GameError, Games, Snapshot, Viewer, delays::RETRY, offers::is_timed_join, store,
+};
 use crate::platform::{db::DatabaseTime, deadline, lanes::Lane};
 
 /// The wait after a deadline before a game is lost on time, so that another server can record that it holds up a move.
@@ -56,7 +58,7 @@ impl Games {
         caller: Uuid,
         intend: impl Fn(&Snapshot) -> Result<Intent, GameError>,
     ) -> Result<View, GameError> {
-        Ok(self.view(&self.change_unseen(id, caller, intend).await?, Some(caller)).await?)
+        Ok(self.view(&self.change_unseen(id, caller, intend).await?, Viewer::player(caller)).await?)
     }
 
     /// Like `change`, but gives the snapshot and builds no view.

@@ -19,7 +19,7 @@ pub(super) fn is_practice_against_bot(header: &Header) -> bool {
 impl Games {
     pub(super) async fn delete(&self, id: Uuid, caller: Caller, reason: Option<&str>) -> Result<(), GameError> {
         let snapshot = self.read(id, Some(caller.id)).await?;
-        let (owner, note) = match (snapshot.importer(), snapshot.access().viewer(Some(caller.id))) {
+        let (owner, note) = match (snapshot.importer(), snapshot.header().side_of(caller.id)) {
             (Some(importer), _) => {
                 (importer, self.check_importer((id, importer), caller, "delete_import", reason).await?)
             }

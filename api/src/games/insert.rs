@@ -4,7 +4,7 @@ use stratego_engine::{Entry, Game, View, Visibility};
 use uuid::Uuid;
 
 use super::{
-    CachedGame, Change, GameError, Games, Snapshot,
+    CachedGame, Change, GameError, Games, Snapshot, Viewer,
     charges::copied_plies,
     deletion::is_practice_against_bot,
     store::{
@@ -73,7 +73,7 @@ impl Games {
     /// The game that an earlier request with this key created.
     pub async fn created_before(&self, key: Option<&IdempotencyKey>) -> Result<Option<Started>, GameError> {
         let (Some(key), Some(used)) = (key, self.key_use(key).await?) else { return Ok(None) };
-        let view = self.view(&self.load(used.game_id).await?, Some(key.user_id)).await?;
+        let view = self.view(&self.load(used.game_id).await?, Viewer::player(key.user_id)).await?;
         Ok(Some(Started { view, created: true }))
     }
 

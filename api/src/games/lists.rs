@@ -4,7 +4,7 @@ use stratego_engine::{Header, Summary};
 use uuid::Uuid;
 
 use super::{
-    Access, GameError, Games,
+    Access, GameError, Games, Viewer,
     stage::Stage,
     store::{
         self,
@@ -14,6 +14,7 @@ use super::{
     text_search,
 };
 use crate::{
+    accounts::{Caller, Visitor},
     http::{Page, PageRequest},
     platform::{ServerError, ServerResult},
 };
@@ -32,36 +33,36 @@ impl Games {
     /// The public games, or those of them in which the account of this name has a seat.
     pub(super) async fn list_public(
         &self,
-        caller: Option<Uuid>,
+        viewer: Viewer,
         player: Option<&str>,
         search: Search,
         page: PageRequest<i64>,
     ) -> Result<Page<Summary>, GameError> {
         let opponent = self.accounts.id_to_match(search.opponent.as_deref()).await?;
-        let whose = match self.accounts.id_to_match(player).await?.or(caller.filter(|_| search.is_personal)) {
+        let whose = match self.accounts.id_to_match(player).await?.or(viewer.account.filter(|_| search.is_personal)) {
             Some(user) => Listed::Of { user, opponent, scope: Scope::Public },
             None if search.is_personal => return Err(GameError::FilterWithoutPlayer),
             None => Listed::Public,
         };
-        Ok(self.list(caller, whose, search, page).await?)
+        Ok(self.list(viewer, whose, search, page).await?)
     }
 
     /// The first page of the games that anyone may join, as a spectator sees them.
     pub async fn open_to_all(&self) -> ServerResult<Vec<Summary>> {
         let filter = Filter { stages: vec![Stage::Open], ruleset: None, rated: None, since: None, until: None };
         let search = Search { filter, text: None, opponent: None, is_personal: false };
-        Ok(self.list(None, Listed::Public, search, PageRequest::first()).await?.items)
+        Ok(self.list(Viewer::ANYONE, Listed::Public, search, PageRequest::first()).await?.items)
     }
 
     pub(super) async fn list_own(
         &self,
-        caller: Uuid,
+        caller: Caller,
         scope: Scope,
         search: Search,
         page: PageRequest<i64>,
     ) -> ServerResult<Page<Summary>> {
         let opponent = self.accounts.id_to_match(search.opponent.as_deref()).await?;
-        self.list(Some(caller), Listed::Of { user: caller, opponent, scope }, search, page).await
+        self.list(Visitor::from(caller).into(), Listed::Of { user: caller.id, opponent, scope }, search, page).await
     }
 
     /// How the account of one name has done against that of another.
@@ -74,7 +75,7 @@ impl Games {
     /// Newest first. A game that cannot be read is left out, so that it fails alone.
     async fn list(
         &self,
-        caller: Option<Uuid>,
+        viewer: Viewer,
         whose: Listed,
         Search { filter, text, .. }: Search,
         page: PageRequest<i64>,
@@ -97,7 +98,7 @@ impl Games {
         let headers: Vec<Header> = headers.filter(|header| still_matches(header, whose, &filter)).collect();
         let names = self.accounts.directory.names(headers.iter().flat_map(Header::participants), None).await?;
         let now = self.db.now();
-        let summary = |header: &Header| header.summary(Access::to(header).viewer(caller), now, &names);
+        let summary = |header: &Header| header.summary(Access::to(header).side(viewer), now, &names);
         Ok(Page { items: self.with_rows(headers.iter().map(summary).collect()).await?, next })
     }
 

@@ -8,7 +8,7 @@ use std::{
 use stratego_engine::{BadEvent, Entry, Game, Header, Status};
 use uuid::Uuid;
 
-use super::{CachedGame, GameCache, GameError, Games, Snapshot, store};
+use super::{CachedGame, GameCache, GameError, Games, Snapshot, Viewer, store};
 use crate::platform::{ServerError, ServerResult, db::Db, lanes::Lane};
 
 /// A game's log up to a version, as the primary has just shown it.
@@ -42,15 +42,19 @@ impl Games {
         Ok(())
     }
 
-    /// The game with everything that was committed before this call, if the caller may see it. Reading one's
-    /// own seek keeps it alive.
+    /// The game with everything that was committed before this call, if the caller may see it.
     pub async fn read(&self, id: Uuid, caller: Option<Uuid>) -> Result<Snapshot, GameError> {
+        self.read_as(id, Viewer::reader(caller)).await
+    }
+
+    /// Like `read`, and keeps the seek of a viewer who could play it alive.
+    pub async fn read_as(&self, id: Uuid, viewer: Viewer) -> Result<Snapshot, GameError> {
         let snapshot = match self.load(id).await {
             Ok(snapshot) => snapshot,
             Err(error) => return Err(self.note_failure(id, self.db.now(), error).await),
         };
-        snapshot.check_visible(caller)?;
-        self.renew_seek(snapshot.header(), caller).await?;
+        snapshot.check_visible(viewer.account)?;
+        self.renew_seek(snapshot.header(), viewer).await?;
         Ok(snapshot)
     }
 

@@ -43,7 +43,7 @@ use stratego_engine::Timestamp;
 use tokio::sync::Notify;
 use uuid::Uuid;
 
-pub use access::Access;
+pub use access::{Access, Viewer};
 pub use boards::{SeatedGames, StoppedGames};
 pub use change::Intent;
 pub use charges::{CopiedPlies, GAME_BYTES};

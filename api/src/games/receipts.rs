@@ -5,7 +5,7 @@ use stratego_engine::{Command, SeenEvent, Side, Status};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{GameError, Games, Snapshot, load, store};
+use super::{GameError, Games, Snapshot, Viewer, load, store};
 use crate::platform::ServerError;
 
 /// The answer to a move with `Prefer: return=minimal`: its `moved` event, and where the game now stands.
@@ -38,7 +38,7 @@ impl Games {
 
     async fn seen_ply(&self, snapshot: &Snapshot, caller: Uuid, ply: u16) -> Result<SeenEvent, GameError> {
         let (id, names) = (snapshot.header().id, self.names(snapshot).await?);
-        let see = |seq, entry| snapshot.game().seen(seq, entry, snapshot.access().viewer(Some(caller)), &names);
+        let see = |seq, entry| snapshot.game().seen(seq, entry, snapshot.access().side(Viewer::player(caller)), &names);
         if let Some((seq, entry)) = snapshot.cached.recent_ply(ply) {
             return Ok(see(seq, entry));
         }

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use stratego_engine::{Header, Origin, Status};
-use uuid::Uuid;
 
-use super::{Games, store};
+use super::{Access, Games, Viewer, store};
 use crate::platform::ServerResult;
 
 /// A seek is withdrawn when its owner has not been heard from for this long.
@@ -19,9 +18,9 @@ pub fn is_seek(header: &Header) -> bool {
 }
 
 impl Games {
-    /// Keeps a seek alive if `caller` is its owner.
-    pub(super) async fn renew_seek(&self, header: &Header, caller: Option<Uuid>) -> ServerResult<()> {
-        if is_seek(header) && caller.and_then(|caller| header.side_of(caller)).is_some() {
+    /// Keeps a seek alive if the viewer is its owner.
+    pub(super) async fn renew_seek(&self, header: &Header, viewer: Viewer) -> ServerResult<()> {
+        if is_seek(header) && Access::to(header).side(viewer).is_some() {
             store::seeks::renew(&self.db, header.id).await?;
         }
         Ok(())

@@ -5,43 +5,43 @@ use std::slice;
 use stratego_engine::{Entry, SeenEvent, Summary, Table, User, View};
 use uuid::Uuid;
 
-use super::{GameError, Games, Snapshot, load::entries};
+use super::{GameError, Games, Snapshot, Viewer, load::entries};
 use crate::platform::ServerResult;
 
 /// This many events cost about as much as a view. More are read in spare time.
 const FEW_EVENTS: u32 = 100;
 
 impl Snapshot {
-    pub fn table(&self, caller: Option<Uuid>) -> ServerResult<Table> {
-        let viewer = self.access().viewer(caller);
-        let draft = viewer.map(|side| self.draft(side)).transpose()?.flatten();
-        Ok(self.game().table(viewer, draft.as_ref()))
+    pub fn table(&self, viewer: Viewer) -> ServerResult<Table> {
+        let side = self.access().side(viewer);
+        let draft = side.map(|side| self.draft(side)).transpose()?.flatten();
+        Ok(self.game().table(side, draft.as_ref()))
     }
 }
 
 impl Games {
-    pub async fn show(&self, id: Uuid, caller: Option<Uuid>) -> Result<View, GameError> {
-        Ok(self.view(&self.read(id, caller).await?, caller).await?)
+    pub async fn show(&self, id: Uuid, viewer: Viewer) -> Result<View, GameError> {
+        Ok(self.view(&self.read_as(id, viewer).await?, viewer).await?)
     }
 
     /// What `write` makes of all events from after `seq`.
     pub(super) async fn list_events<T: Send + 'static>(
         &self,
         id: Uuid,
-        caller: Option<Uuid>,
+        viewer: Viewer,
         seq: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
     ) -> Result<T, GameError> {
-        self.events(&self.read(id, caller).await?, caller, seq, u32::MAX, write).await
+        self.events(&self.read_as(id, viewer).await?, viewer, seq, u32::MAX, write).await
     }
 
-    pub async fn view(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<View> {
-        Ok(View { summary: self.summary(snapshot, caller).await?, table: snapshot.table(caller)? })
+    pub async fn view(&self, snapshot: &Snapshot, viewer: Viewer) -> ServerResult<View> {
+        Ok(View { summary: self.summary(snapshot, viewer).await?, table: snapshot.table(viewer)? })
     }
 
-    pub async fn summary(&self, snapshot: &Snapshot, caller: Option<Uuid>) -> ServerResult<Summary> {
+    pub async fn summary(&self, snapshot: &Snapshot, viewer: Viewer) -> ServerResult<Summary> {
         let names = self.names(snapshot).await?;
-        let mut summary = snapshot.header().summary(snapshot.access().viewer(caller), self.db.now(), names);
+        let mut summary = snapshot.header().summary(snapshot.access().side(viewer), self.db.now(), names);
         if let Some(row) = &snapshot.row {
             row.complete(&mut summary);
         }
@@ -64,19 +64,19 @@ impl Games {
     pub async fn events<T: Send + 'static>(
         &self,
         snapshot: &Snapshot,
-        caller: Option<Uuid>,
+        viewer: Viewer,
         seq: u32,
         most: u32,
         write: impl FnOnce(Vec<SeenEvent>) -> T + Send + 'static,
     ) -> Result<T, GameError> {
         let (header, cached) = (snapshot.header(), snapshot.cached.clone());
-        let (viewer, names) = (snapshot.access().viewer(caller), self.names(snapshot).await?);
+        let (side, names) = (snapshot.access().side(viewer), self.names(snapshot).await?);
         let show = move |entries: &[Entry]| {
             write(
                 entries
                     .iter()
                     .zip(1..)
-                    .map(|(entry, place)| cached.game.seen(seq + place, entry, viewer, &names))
+                    .map(|(entry, place)| cached.game.seen(seq + place, entry, side, &names))
                     .collect(),
             )
         };

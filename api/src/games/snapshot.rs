@@ -7,7 +7,7 @@ use stratego_engine::{
 };
 use uuid::Uuid;
 
-use super::{Access, CachedGame, GameError, VersionRow};
+use super::{Access, CachedGame, GameError, VersionRow, Viewer};
 use crate::{
     http::{ApiResult, Message},
     platform::ServerResult,
@@ -81,20 +81,20 @@ impl Snapshot {
     pub fn last_move_after(
         &self,
         seq: u32,
-        caller: Option<Uuid>,
+        viewer: Viewer,
         encode: impl Fn(&SeenEvent) -> ApiResult<Message>,
     ) -> ApiResult<Option<Message>> {
-        let (cached, viewer) = (&self.cached, self.access().viewer(caller));
+        let (cached, side) = (&self.cached, self.access().side(viewer));
         let entry = match cached.after(seq) {
             Some([entry]) if entry.event.played().is_some() => entry,
             _ => return Ok(None),
         };
-        if let Some(shared) = cached.for_spectators.get().filter(|_| viewer.is_none()) {
+        if let Some(shared) = cached.for_spectators.get().filter(|_| side.is_none()) {
             return Ok(Some(shared.clone()));
         }
         // A move's event names no player, so no names are looked up.
         let nameless = |id| User::new(Some(id), String::new(), UserKind::Guest);
-        let own = encode(&cached.game.seen(seq + 1, entry, viewer, nameless))?;
-        Ok(Some(if viewer.is_none() { cached.for_spectators.get_or_init(|| own).clone() } else { own }))
+        let own = encode(&cached.game.seen(seq + 1, entry, side, nameless))?;
+        Ok(Some(if side.is_none() { cached.for_spectators.get_or_init(|| own).clone() } else { own }))
     }
 }

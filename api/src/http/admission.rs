@@ -56,7 +56,10 @@ fn ticket_for(request: &HttpRequest) -> ApiResult<Ticket> {
             let lane = if account.is_some() { cost.lane } else { Lane::General };
             Ticket::for_request(lane, payer, cost.declared())
         }
-        None => Ticket::for_request(Lane::General, payer, Cost::general(&[Allowance::Transfers]).declared()),
+        None => {
+            let cost = Cost::general(&[Allowance::AnonymousRequests, Allowance::Transfers]);
+            Ticket::for_request(Lane::General, payer, cost.declared())
+        }
     })
 }
 

@@ -50,6 +50,11 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
     }
 }
 
+/// A body as `application/x-www-form-urlencoded`. `None` if it is no `T`.
+pub async fn read_form<T: DeserializeOwned>(request: HttpRequest, body: Payload) -> ApiResult<Option<T>> {
+    Ok(serde_urlencoded::from_bytes(&read_text(request, body).await?).ok())
+}
+
 /// Returns once the whole body is here. The route then reads it as usual.
 pub async fn await_body(request: &mut ServiceRequest) -> ApiResult<()> {
     let bytes = read_text(request.request().clone(), request.take_payload()).await?;

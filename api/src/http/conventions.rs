@@ -10,7 +10,7 @@ use actix_web::{
 };
 
 use super::{
-    ApiResult, Problem, caching, compression,
+    AUTHORIZE_PAGE, ApiResult, Problem, caching, compression,
     holding::Holding,
     limits::{Allowance, Limits},
     openapi::Document,
@@ -77,6 +77,10 @@ pub(super) fn finish<B: MessageBody>(response: &mut ServiceResponse<B>) {
     // actix-cors answers a preflight with 200, and the API promises 204.
     if response.request().method() == Method::OPTIONS && response.status() == StatusCode::OK {
         *response.response_mut().status_mut() = StatusCode::NO_CONTENT;
+    }
+    // RFC 9700, 2.6: an app sends the user to this page, and never reads it.
+    if response.request().path() == AUTHORIZE_PAGE {
+        response.headers_mut().remove(header::ACCESS_CONTROL_ALLOW_ORIGIN);
     }
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, header::HeaderValue::from_static("nosniff"));

@@ -35,7 +35,7 @@ use actix_web::{
 use utoipa_actix_web::AppExt;
 
 pub use admission::Signatures;
-pub use body::{Body, NoBody, Upload, await_body, given, read_fields, read_json, read_upload, spool_upload};
+pub use body::{Body, NoBody, Upload, await_body, given, read_fields, read_form, read_json, read_upload, spool_upload};
 pub use caching::keepable;
 pub use feed::{Credential, Feed, Message};
 pub use health::{Health, probes};
@@ -49,6 +49,7 @@ pub use problem::{ApiResult, Cause, Code, Problem, Suspension, bounded_detail};
 pub use reply::{Reply, WrittenJson, prefers_text};
 pub use sse::event_stream;
 pub use text::{InvalidText, label};
+pub use web::AUTHORIZE_PAGE;
 
 /// Serves the document's routes, which get what `state` adds to the app.
 pub fn app<State: FnOnce(&mut ServiceConfig)>(

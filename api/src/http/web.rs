@@ -16,9 +16,12 @@ struct Files;
 
 /// Nothing inline and nothing from elsewhere; Trusted Types also close every way from a string to markup.
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types service-worker";
 
-const PAGES: [&str; 12] = [
+/// Where a user allows an app in.
+pub const AUTHORIZE_PAGE: &str = "/oauth/authorize";
+const PAGES: [&str; 13] = [
+    AUTHORIZE_PAGE,
     "/",
     "/how-to-play",
     "/setups",
@@ -34,7 +37,8 @@ const PAGES: [&str; 12] = [
 ];
 /// The prefixes of pages whose path ends in an id or a name.
 const NAMED_PAGES: [&str; 3] = ["/games/", "/users/", "/tournaments/"];
-const ROBOTS: &str = "/robots.txt";
+/// Files that work only from the top of the site.
+const TOP_FILES: [&str; 2] = ["/robots.txt", "/service-worker.js"];
 
 pub fn pages(config: &mut ServiceConfig) {
     let page = async || file("index.html");
@@ -42,7 +46,9 @@ pub fn pages(config: &mut ServiceConfig) {
     for path in PAGES.map(String::from).into_iter().chain(NAMED_PAGES.map(|folder| format!("{folder}{{name}}"))) {
         config.route(&path, web::get().to(page));
     }
-    config.route(ROBOTS, web::get().to(async || file("robots.txt")));
+    for path in TOP_FILES {
+        config.route(path, web::get().to(move || async move { file(&path[1..]) }));
+    }
     config.route("/assets/languages", web::get().to(async || Json(languages())));
     config.route("/assets/{name:.+}", web::get().to(asset));
 }
@@ -55,7 +61,9 @@ fn languages() -> Vec<String> {
 /// Whether [`pages`] serves the page at this path.
 pub fn is_page(path: &str) -> bool {
     let name = NAMED_PAGES.iter().find_map(|folder| path.strip_prefix(folder));
-    PAGES.contains(&path) || path == ROBOTS || name.is_some_and(|name| !name.is_empty() && !name.contains('/'))
+    PAGES.contains(&path)
+        || TOP_FILES.contains(&path)
+        || name.is_some_and(|name| !name.is_empty() && !name.contains('/'))
 }
 
 /// The 404 page, for a browser that asks for an unknown address. `None` if the client wants no HTML, or asks the API.
@@ -74,6 +82,7 @@ pub(super) fn file(name: &str) -> HttpResponse {
     HttpResponse::Ok()
         .insert_header((header::CACHE_CONTROL, caching::ANYONE))
         .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::X_FRAME_OPTIONS, "DENY"))
         .insert_header((header::REFERRER_POLICY, "no-referrer"))
         .content_type(media_type)
         .body(file.data.into_owned())
@@ -86,6 +95,7 @@ fn media_type(name: &str) -> Option<&'static str> {
         "css" => Some("text/css; charset=utf-8"),
         "json" => Some("application/json"),
         "txt" => Some("text/plain; charset=utf-8"),
+        "png" => Some("image/png"),
         "svg" => Some("image/svg+xml"),
         _ => None,
     }

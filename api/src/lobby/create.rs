@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Lobby, LobbyResult, new_game::NewGame};
 use crate::{
     accounts::{Account, builtin},
-    games::Started,
+    games::{Started, Viewer},
     http::IdempotencyKey,
     platform::ServerError,
 };
@@ -68,6 +68,6 @@ impl Lobby {
         }
         let Some(snapshot) = self.games.try_insert(creator, game, &log, key, None).await? else { return Ok(None) };
         let snapshot = self.withdraw_if_overtaken(snapshot, creator.id).await?;
-        Ok(Some(Started { view: self.games.view(&snapshot, Some(creator.id)).await?, created: true }))
+        Ok(Some(Started { view: self.games.view(&snapshot, Viewer::player(creator.id)).await?, created: true }))
     }
 }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::{InvalidSettings, Lobby, LobbyError, LobbyResult};
 use crate::{
-    games::{GameError, Started, pairs},
+    games::{GameError, Started, Viewer, pairs},
     http::limits::Allowance,
     platform::ServerError,
 };
@@ -61,7 +61,7 @@ impl Lobby {
         let view = match rematch.header() {
             header if header.is_aborted() => return Ok(None),
             header if header.invited() == Some(caller) => self.join(id, caller).await?,
-            _ => self.games.view(&rematch, Some(caller)).await?,
+            _ => self.games.view(&rematch, Viewer::player(caller)).await?,
         };
         Ok(Some(Started { view, created: false }))
     }

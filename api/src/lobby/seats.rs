@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{Lobby, LobbyResult};
 use crate::{
     accounts::Account,
-    games::{Snapshot, count_open, counts},
+    games::{Snapshot, Viewer, count_open, counts},
     http::limits::{Allowance, LimitError, QuotaPermit},
 };
 
@@ -30,7 +30,7 @@ impl Lobby {
     pub(super) async fn join(&self, id: Uuid, caller: Uuid) -> LobbyResult<View> {
         let account = self.accounts.of_caller(caller).await?;
         let admission = self.admit(account.id).await;
-        let snapshot = self.games.read(id, Some(caller)).await?;
+        let snapshot = self.games.read_as(id, Viewer::player(caller)).await?;
         if let Some(host) = snapshot.header().empty_seat().and_then(|side| snapshot.header().account(side.opponent())) {
             self.accounts.check_may_play(caller, host).await?;
             self.check_wishes(&snapshot, host, &account).await?;
@@ -47,7 +47,7 @@ impl Lobby {
 
     async fn sit_down(&self, id: Uuid, caller: Uuid, joining: Command, admission: &Admission) -> LobbyResult<View> {
         let join = |snapshot: &Snapshot| match admission {
-            Err(refusal) if snapshot.access().viewer(Some(caller)).is_none() => Err(refusal.clone().into()),
+            Err(refusal) if snapshot.header().side_of(caller).is_none() => Err(refusal.clone().into()),
             _ => Ok(joining.clone().into()),
         };
         Ok(self.games.change(id, caller, join).await?)

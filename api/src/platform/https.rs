@@ -12,8 +12,18 @@ use ureq::{
     http::Uri,
     tls::{Certificate, RootCerts, TlsConfig},
 };
+use url::{Host, Url};
 
 pub type Connection = Either<TcpStream, TlsStream<TcpStream>>;
+
+/// Whether the address is on the machine that opens it, where plain HTTP shows nothing to others.
+pub fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        name => name == Some(Host::Domain("localhost")),
+    }
+}
 
 /// Trusts what the system trusts, or what `SSL_CERT_FILE` holds.
 pub fn tls_config() -> TlsConfig {

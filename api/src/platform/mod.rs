@@ -1,5 +1,6 @@
 //! What any server needs. It knows no game.
 
+pub mod allowed_hosts;
 pub mod config;
 pub mod db;
 pub mod deadline;

@@ -156,7 +156,7 @@ impl From<RatedKind> for UserKind {
 ///
 /// Ratings follow a game's end within seconds.
 #[utoipa::path(
-    operation_id = "get_user", tag = "accounts", security((), ("bearer" = [])),
+    operation_id = "get_user", tag = "accounts", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(("username" = String, Path, description = "In any letter case.", example = "ada")),
     responses((status = 200, description = "The user.", body = Profile)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
@@ -172,7 +172,7 @@ pub async fn show(ratings: Data<Ratings>, _: Visitor, request: HttpRequest) -> A
 ///
 /// An item for each of the user's games that was counted in the ruleset, newest first.
 #[utoipa::path(
-    operation_id = "list_rating_history", tag = "accounts", security((), ("bearer" = [])),
+    operation_id = "list_rating_history", tag = "accounts", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(
         ("username" = String, Path, description = "In any letter case.", example = "ada"),
         ("ruleset" = Ruleset, Path, description = "Each has its own rating.", example = "classic"),
@@ -197,7 +197,8 @@ pub async fn history(
 /// Everyone with a rating in the ruleset, except suspended accounts: the established ratings best first, and then the
 /// provisional ones.
 #[utoipa::path(
-    operation_id = "get_leaderboard", tag = "accounts", security((), ("bearer" = [])), params(LeaderboardOptions, Paging),
+    operation_id = "get_leaderboard", tag = "accounts", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(LeaderboardOptions, Paging),
     responses((status = 200, description = "A page of users.", body = Leaderboard)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{RecordResult, Records};
 use crate::{
     accounts::Account,
-    games::{Snapshot, Started},
+    games::{Snapshot, Started, Viewer},
     http::{IdempotencyKey, KeyedRequest, Upload},
     platform::ServerError,
 };
@@ -27,7 +27,9 @@ impl Records {
             records.store(&importer, file.bytes(), visibility, key.as_ref()).await.map(|stored| (stored, key))
         };
         match self.limits.spare_time.run(storing).await? {
-            (Some(stored), _) => Ok(Started { view: self.games.view(&stored, Some(caller)).await?, created: true }),
+            (Some(stored), _) => {
+                Ok(Started { view: self.games.view(&stored, Viewer::reader(Some(caller))).await?, created: true })
+            }
             (None, key) => {
                 let expired =
                     || ServerError::Unavailable("the request's Idempotency-Key has just expired".into()).into();

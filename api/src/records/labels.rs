@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
-use crate::accounts::Caller;
+use crate::{accounts::Caller, games::Viewer};
 
 pub(super) const LONGEST_TITLE: usize = 200;
 
@@ -31,7 +31,7 @@ impl Records {
         let title = title.map(|title| title.map(valid_title).transpose()).transpose()?;
         self.games.relabel(id, title, visibility, note.as_ref()).await?;
         // An administrator who has made it private still gets this answer.
-        let view = self.games.view(&self.games.load(id).await?, Some(caller.id)).await?;
+        let view = self.games.view(&self.games.load(id).await?, Viewer::reader(Some(caller.id))).await?;
         Ok(self.games.with_importer(view, caller.into()).await?)
     }
 }

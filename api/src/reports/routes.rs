@@ -85,7 +85,7 @@ page! {
 ///
 /// Only administrators read it, and the user is not told. An account may make 10 reports a day.
 #[utoipa::path(
-    operation_id = "create_report", tag = "moderation", security(("bearer" = [])),
+    operation_id = "create_report", tag = "moderation", security(("bearer" = []), ("oauth" = ["chat"])),
     request_body = NewReport,
     responses((status = 201, description = "The report is made.", body = ReportReceipt)),
     extensions(

@@ -1,18 +1,18 @@
-// The account's own page: its password, its tokens, whom it has blocked, its data, and its end.
+// The account's own page: its password, who has access, whom it has blocked, its data, and its end.
 
-import { api, once } from "../api/client.js";
+import { api } from "../api/client.js";
 import { changePassword, currentUser, deleteAccount } from "../api/session.js";
 import { button, checkbox } from "../ui/controls.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { saveFile, showSecret } from "../ui/files.js";
+import { saveFile } from "../ui/files.js";
 import { field, form } from "../ui/form.js";
 import { t } from "../ui/language.js";
 import { entry, note, page, section } from "../ui/page.js";
 import { paged } from "../ui/paged.js";
 import { go } from "../ui/router.js";
 import { complain, toast } from "../ui/toast.js";
-import { dayOf } from "../ui/words.js";
+import { devices, tokens } from "./access.js";
 import {
   newPasswordField,
   offerRecoveryCode,
@@ -22,6 +22,7 @@ import {
   RECOVERY,
   showRecoveryCode,
 } from "./dialogs.js";
+import { renewSubscription } from "./notifications.js";
 
 const EXPORT_PATIENCE_MS = 600_000;
 
@@ -44,6 +45,7 @@ export async function accountScreen(main, signal) {
       h("div", { class: "buttons" }, ...links),
       sealing(Boolean(me.seal_setups), signal),
       ...own,
+      devices(signal),
       tokens(signal),
       blocks(signal),
       data(isGuest, signal),
@@ -73,6 +75,7 @@ function password(username) {
   const [current, next] = [passwordField(t("Present password")), newPasswordField(t("New password"), "new")];
   const change = form([current, next], t("Change the password"), async () => {
     await changePassword(username, { current: current.input.value, new: next.input.value });
+    void renewSubscription();
     const why = t("Your other devices are logged out, and any recovery code that you had no longer works.");
     offerRecoveryCode(t("Your password is changed"), why, next.input.value);
     change.reset();
@@ -87,40 +90,6 @@ function recovery() {
     make.reset();
   });
   return section(t("Recovery code"), note(RECOVERY), make);
-}
-
-/** @param {AbortSignal} signal */
-function tokens(signal) {
-  /** @param {import("openapi").ProgramToken} token */
-  function row({ id, name, created_at }) {
-    const revoke = async () => {
-      if (!(await confirmed(t("Revoke {name}?", { name }), t("The program that uses it stops working."), t("Revoke"))))
-        return;
-      await api("delete", "/me/tokens/{id}", { path: { id }, signal });
-      await reload();
-    };
-    return entry(name, dayOf(created_at), button(t("Revoke"), revoke, { name: t("Revoke {name}", { name }) }));
-  }
-  const list = h("ul", { class: "saved" });
-  const { footer, reload } = paged(
-    list,
-    (cursor) => api("get", "/me/tokens", { query: { cursor }, signal }),
-    row,
-    t("You have none."),
-  );
-  const name = field(t("Name of a new token"), { name: "name", maxlength: 64, autocomplete: "off" });
-  const make = form([name], t("Make a token"), async () => {
-    const { token } = await once("post", "/me/tokens", { body: { name: name.input.value } }).finally(reload);
-    make.reset();
-    showSecret(t("The new token"), token, t("Give it to your program."));
-  });
-  return section(
-    t("Tokens for programs"),
-    note(t("A token lets a program play as you, until you revoke it.")),
-    list,
-    footer,
-    make,
-  );
 }
 
 /** @param {AbortSignal} signal */

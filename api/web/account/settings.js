@@ -1,7 +1,7 @@
 // The dialog for the preferences.
 
 import { currentUser } from "../api/session.js";
-import { askToNotify, playSound } from "../ui/alerts.js";
+import { playSound } from "../ui/sounds.js";
 import { checkbox, choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,6 +10,7 @@ import { Loading } from "../ui/loading.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { reload } from "../ui/router.js";
 import { capital } from "../ui/words.js";
+import { notificationSwitch } from "./notifications.js";
 
 const NUMBERINGS = /** @type {const} */ ([
   { value: "10", label: t("Marshal 10, scout 2") },
@@ -21,16 +22,9 @@ const ownName = (code) => capital(new Intl.DisplayNames(code, { type: "language"
 
 export function openSettings() {
   const before = preferences();
-  const problem = h("p", { class: "problem", role: "alert" });
   const sounds = checkbox(t("Sounds"), before.sounds, (isOn) => {
     prefer({ sounds: isOn });
     playSound("move");
-  });
-  const notifications = checkbox(t("Notify me when it is my turn"), before.notifications, async (isOn) => {
-    const obstacle = isOn ? await askToNotify() : null;
-    notifications.input.checked = isOn && !obstacle;
-    prefer({ notifications: notifications.input.checked });
-    fill(problem, obstacle);
   });
   const numbering = choice(t("Numbers on the pieces"), [...NUMBERINGS], before.marshal, (marshal) =>
     prefer({ marshal }),
@@ -49,8 +43,8 @@ export function openSettings() {
     );
   };
   void loading.run(load);
-  const switches = [confirming, sounds, notifications].map(({ element }) => element);
-  const dialog = openDialog(t("Settings"), language, loading.element, numbering, ...switches, problem, account);
+  const switches = [confirming, sounds, notificationSwitch()].map(({ element }) => element);
+  const dialog = openDialog(t("Settings"), language, loading.element, numbering, ...switches, account);
   dialog.addEventListener("close", () => {
     if (preferences().language !== before.language) location.reload();
     else if (preferences().marshal !== before.marshal) reload();

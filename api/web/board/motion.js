@@ -2,7 +2,7 @@
 
 import { card } from "../pieces/card.js";
 import { fightStory, labelOf, other, rescueStory } from "../pieces/ranks.js";
-import { playSound } from "../ui/alerts.js";
+import { playSound } from "../ui/sounds.js";
 import { h, icon } from "../ui/dom.js";
 import { vanish } from "../ui/taps.js";
 import { pause } from "../ui/time.js";

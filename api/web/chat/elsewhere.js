@@ -2,7 +2,6 @@
 
 import { onNotice } from "../api/my-games.js";
 import { currentUser } from "../api/session.js";
-import { notifyIfAway } from "../ui/alerts.js";
 import { toast } from "../ui/toast.js";
 import { wordsOf } from "./lines.js";
 
@@ -12,7 +11,6 @@ const beginningOf = (words) => words.replace(/^(.{80}).+/u, "$1…");
 export function tellOfChat() {
   onNotice(({ line }) => {
     if (!line || line.author.id === currentUser()?.id) return;
-    notifyIfAway(line.author.username, wordsOf(line));
     if (!document.querySelector(".table, .chat")) toast(`${line.author.username}: ${beginningOf(wordsOf(line))}`);
   });
 }

@@ -13,12 +13,10 @@ import { changesIn } from "../rules/changes.js";
 import { rowsOf } from "../setup/draft.js";
 import { setupStage } from "../setup/stage.js";
 import { pathOf } from "../tournaments/escort.js";
-import { notifyIfAway, playSound } from "../ui/alerts.js";
+import { playSound } from "../ui/sounds.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { clearToast, complain } from "../ui/toast.js";
-import { settingsOf } from "../ui/words.js";
 import { announceTurn, playStage } from "./play.js";
 import { announceResult, calledOffStage } from "./result.js";
 import { Table } from "./table.js";
@@ -75,7 +73,6 @@ export async function gameScreen(main, id, signal) {
     waiting = waiting.filter((resolves) => !resolves(game));
     // The end comes again with the ratings, and twice to whoever brings it about. That would disturb the replay.
     if (current && newest.status === "finished") return void (newest = game);
-    if (game.you && game.turn === game.you && newest.turn !== game.you) notifyIfAway(t("Your turn"), settingsOf(game));
     newest = game;
     // The clock does not wait for the animations, so neither may the news of whose turn it is.
     table.seat(game);

@@ -1,7 +1,7 @@
 // Takes a player to their game from any page, and back afterwards.
 
 import { onMyGames, onNotice } from "../api/my-games.js";
-import { notifyIfAway, playSound } from "../ui/alerts.js";
+import { playSound } from "../ui/sounds.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
@@ -9,7 +9,6 @@ import { go } from "../ui/router.js";
 import { recall, remember } from "../ui/storage.js";
 import { pause } from "../ui/time.js";
 import { toast } from "../ui/toast.js";
-import { settingsOf } from "../ui/words.js";
 
 /** @import { Game, GameSummary, NoticeMessage } from "openapi" */
 
@@ -45,7 +44,6 @@ function takeToGame() {
   if (!announced.has(game.id) && !isThere) {
     announced.add(game.id);
     playSound("begin");
-    notifyIfAway(news, settingsOf(game));
     if (isAtPlay()) toast(news, true);
   }
   if (!isThere && (document.hidden || isAtPlay())) return;
@@ -58,7 +56,6 @@ function tellOfCheckIn({ kind, tournament: id }) {
   if (kind !== "check_in" || !id) return;
   const [title, advice] = [t("Your opponent is here"), t("Check in within five minutes, and your game begins.")];
   playSound("begin");
-  notifyIfAway(title, advice);
   if (location.pathname === pathOf({ id })) return;
   if (isAtPlay() || document.querySelector("dialog")) toast(`${title}. ${advice}`, true);
   else openDialog(title, h("p", {}, advice), backLink({ tournament: { id } }));

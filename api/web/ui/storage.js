@@ -1,6 +1,6 @@
 // Local storage; where a browser forbids it, memory that lasts as long as the page.
 
-/** @typedef {"session" | "logouts" | "choices" | "preferences" | "notes" | "drafts" | "boards"} Key */
+/** @typedef {"session" | "logouts" | "choices" | "preferences" | "notes" | "drafts" | "boards" | "subscription"} Key */
 
 /** @type {Map<Key, unknown>} */
 const unsaved = new Map();

@@ -164,6 +164,15 @@ impl Header {
         }
     }
 
+    /// When the present turn began, as the clock counts it: time that was given back makes that later.
+    pub fn turn_began_at(&self) -> Option<Timestamp> {
+        let side = self.turn()?;
+        match self.clock.zip(self.settings.clock) {
+            Some((clock, control)) => Some(after(clock.deadline?, -control.turn_ms(clock.left.of(side)))),
+            None => Some(after(self.claimable_at?, -self.settings.origin.wait_to_claim_ms())),
+        }
+    }
+
     /// Whether the deadline has come.
     pub fn is_overdue(&self, now: Timestamp) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= now)

@@ -35,7 +35,7 @@ export class Server {
   /** Starts it; the second time, at the same address. */
   async start() {
     const flags = ["--listen", new URL(this.url).host, "--data-dir", join(this.folder, "data"), "--rate-limit", "off"];
-    const child = spawn(PROGRAM, ["serve", ...flags], { env: ENVIRONMENT, stdio: "pipe" });
+    const child = spawn(PROGRAM, ["serve", ...flags, "--push-hosts", "127.0.0.1"], { env: ENVIRONMENT, stdio: "pipe" });
     let log = "";
     child.stderr.on("data", (text) => (log += text));
     await once(child, "spawn").catch(() => Promise.reject(new Error(`${PROGRAM} does not run: try cargo build.`)));

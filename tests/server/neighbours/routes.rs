@@ -18,7 +18,8 @@ const WRITES_WITHOUT_STORAGE: &str = "
     POST /setups/fill, PATCH /games/{id}, POST /games/{id}/abort, POST /games/{id}/resign, POST /games/{id}/claim,
     POST /games/{id}/draw/accept, POST /games/{id}/draw/decline, PUT /games/{id}/setup/{square},
     POST /tournaments/{id}/withdraw, POST /tournaments/{id}/check-in, PATCH /admin/users/{username},
-    POST /admin/users/{username}/recovery, PATCH /admin/reports/{id}, PUT /admin/site, PATCH /me";
+    POST /admin/users/{username}/recovery, PATCH /admin/reports/{id}, PUT /admin/site, PATCH /me,
+    POST /authorizations/preview";
 
 #[test]
 fn each_route_has_said_which_lane_it_uses_and_what_it_is_charged() {

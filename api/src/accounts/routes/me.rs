@@ -54,7 +54,7 @@ pub struct AccountChange {
 ///
 /// The account that the token belongs to, whether it is an administrator, and its settings.
 #[utoipa::path(
-    operation_id = "get_me", tag = "accounts", security(("bearer" = [])),
+    operation_id = "get_me", tag = "accounts", security(("bearer" = []), ("oauth" = ["read"])),
     responses((status = 200, description = "The caller.", body = User)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -67,7 +67,8 @@ pub async fn show(accounts: Data<Accounts>, caller: Caller) -> ApiResult<Json<Me
 ///
 /// A game that has started stays sealed or unsealed.
 #[utoipa::path(
-    operation_id = "change_me", tag = "accounts", security(("bearer" = [])), request_body = AccountChange,
+    operation_id = "change_me", tag = "accounts", security(("bearer" = []), ("oauth" = ["play"])),
+    request_body = AccountChange,
     responses((status = 200, description = "The caller.", body = User)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

@@ -1,7 +1,9 @@
 //! The routes of accounts, and their wire types.
 
 mod auth;
+mod authorizations;
 mod me;
+pub mod oauth;
 mod program_tokens;
 mod reason;
 mod recovery;
@@ -25,6 +27,7 @@ pub fn register(config: &mut ServiceConfig) {
         .service(me::change)
         .service(me::change_password);
     config.service(program_tokens::create).service(program_tokens::list).service(program_tokens::revoke);
+    config.service(authorizations::preview).service(authorizations::create);
     config.service(recovery::create).service(recovery::recover);
     config.service(users::list).service(users::blocks).service(users::unblock);
 }
@@ -45,8 +48,24 @@ pub fn add_examples(examples: &mut Examples) {
     examples.add("PasswordConfirmation", json!({"password": password}));
     examples.add("RecoveryCode", json!({"code": code}));
     examples.add("Recovery", json!({"username": "ada", "code": code, "password": "a staple for the horse"}));
+    let (scopes, expires_at, app) = (["read", "play"], "2036-01-05T10:00:00Z", "https://app.example");
+    examples.add("Scope", json!("play"));
     examples.add("TokenName", json!({"name": "my bot"}));
-    examples.add("ProgramToken", json!({"id": SAMPLE_ID, "name": "my bot", "created_at": created_at}));
-    examples
-        .add("NewProgramToken", json!({"id": SAMPLE_ID, "name": "my bot", "created_at": created_at, "token": "eyJ0…"}));
+    examples.add("TokenName", json!({"name": "my bot", "scopes": scopes, "expires_at": expires_at}));
+    let mut token = json!({
+        "id": SAMPLE_ID, "name": "my bot", "created_at": created_at, "scopes": scopes, "expires_at": expires_at,
+        "last_used_at": "2026-01-07T00:00:00Z", "app": app,
+    });
+    examples.add("ProgramToken", token.clone());
+    token["token"] = json!("eyJ0…");
+    examples.add("NewProgramToken", token);
+    let request = json!({
+        "response_type": "code", "client_id": "Pocket", "redirect_uri": format!("{app}/back"), "scope": "read play",
+        "state": "x7Kp", "code_challenge": "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM", "code_challenge_method": "S256",
+    });
+    let answer = |answer| format!("{app}/back?{answer}&state=x7Kp&iss=https%3A%2F%2Fstratego.example");
+    examples.add("AuthorizationRequest", request);
+    examples.add("Authorization", json!({"redirect": answer("code=Yk3v")}));
+    let preview = json!({"name": "Pocket", "app": app, "scopes": scopes, "refusal": answer("error=access_denied")});
+    examples.add("AuthorizationPreview", preview);
 }

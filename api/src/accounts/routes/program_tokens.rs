@@ -10,36 +10,49 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::{
-    accounts::{Accounts, Owner, store::program_tokens::TokenRow},
+    accounts::{AccountError, Accounts, Owner, Scope, Scopes, store::program_tokens::TokenRow},
     http::{
         ApiResult, Body, Code, Paging, Query,
         limits::{Allowance::*, Cost},
-        page, path_id,
+        page, path_id, rfc3339,
     },
 };
 
-/// What to call a token.
+/// What to call a token, and what it may do.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TokenName {
     /// 1 to 64 characters, to tell it from the others.
     name: String,
+    /// All of them by default. Every token has `read`.
+    scopes: Option<Vec<Scope>>,
+    /// When it stops working; never, by default.
+    #[serde(default, deserialize_with = "rfc3339")]
+    expires_at: Option<DateTime<Utc>>,
 }
 
-/// A token for a program, without its secret.
+/// A token for a program or an app, without its secret.
 #[derive(Serialize, ToSchema)]
 pub struct ProgramToken {
     /// Names it when it is to be revoked.
     id: Uuid,
-    /// What its owner calls it.
+    /// What its owner calls it, or an app's `client_id`.
     name: String,
     /// When it was made.
     created_at: DateTime<Utc>,
+    /// What it may do.
+    scopes: Vec<Scope>,
+    /// When it stops working; `null` if never.
+    expires_at: Option<DateTime<Utc>>,
+    /// The start of the day, in UTC, on which it was last used; `null` if no use is known.
+    last_used_at: Option<DateTime<Utc>>,
+    /// For an app that has signed in: the origin, or the app's own scheme, that was sent the answer.
+    app: Option<String>,
 }
 
 impl From<TokenRow> for ProgramToken {
-    fn from(row: TokenRow) -> Self {
-        Self { id: row.id, name: row.name, created_at: row.created_at }
+    fn from(TokenRow { id, name, created_at, scopes, expires_at, last_used_at, app, .. }: TokenRow) -> Self {
+        Self { id, name, created_at, scopes: scopes.list(), expires_at, last_used_at, app }
     }
 }
 
@@ -59,7 +72,7 @@ page! {
 
 /// Make a token for a program
 ///
-/// It does not expire, and cannot manage tokens or the password.
+/// Whatever its scopes, it cannot manage tokens or the password.
 #[utoipa::path(
     operation_id = "create_token", tag = "accounts", security(("bearer" = [])), request_body = TokenName,
     responses((status = 201, description = "The token.", body = NewProgramToken)),
@@ -70,13 +83,15 @@ page! {
 )]
 #[post("/me/tokens")]
 pub async fn create(accounts: Data<Accounts>, owner: Owner, body: Body<TokenName>) -> ApiResult<HttpResponse> {
-    let (row, token) = accounts.create_program_token(owner, &body.value.name).await?;
+    let TokenName { name, scopes, expires_at } = body.value;
+    let scopes = scopes.map_or_else(Scopes::all, Scopes::from_iter);
+    let (row, token) = accounts.create_program_token(owner, &name, scopes, expires_at).await?;
     Ok(HttpResponse::Created().json(NewProgramToken { listed: row.into(), token }))
 }
 
 /// List my tokens
 ///
-/// The tokens for programs that are in force, without their secrets.
+/// The tokens for programs and apps that are in force, without their secrets.
 #[utoipa::path(
     operation_id = "list_tokens", tag = "accounts", security(("bearer" = [])), params(Paging),
     responses((status = 200, description = "A page of tokens.", body = ProgramTokenList)),
@@ -108,6 +123,9 @@ pub async fn list(
 )]
 #[delete("/me/tokens/{id}")]
 pub async fn revoke(accounts: Data<Accounts>, owner: Owner, request: HttpRequest) -> ApiResult<HttpResponse> {
-    accounts.revoke_program_token(owner, path_id(&request)).await?;
+    let id = path_id(&request).ok_or(AccountError::NoSuchToken)?;
+    if !accounts.revoke_program_token(owner.account.id, id).await? {
+        return Err(AccountError::NoSuchToken.into());
+    }
     Ok(HttpResponse::NoContent().finish())
 }

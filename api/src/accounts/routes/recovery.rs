@@ -47,7 +47,8 @@ pub struct Recovery {
 ///
 /// It replaces any earlier one. A change of password cancels it.
 #[utoipa::path(
-    operation_id = "create_recovery_code", tag = "accounts", security(("bearer" = [])), request_body = PasswordConfirmation,
+    operation_id = "create_recovery_code", tag = "accounts",
+    security(("bearer" = [])), request_body = PasswordConfirmation,
     responses((status = 201, description = "The code.", body = RecoveryCode)),
     extensions(
         ("x-cost" = json!(Cost::general(&[Logins, WrongPasswords, WrongPasswordsForName]))),

@@ -54,7 +54,8 @@ impl Username {
 ///
 /// Registered accounts that are not suspended.
 #[utoipa::path(
-    operation_id = "list_users", tag = "accounts", security((), ("bearer" = [])), params(Search, Paging),
+    operation_id = "list_users", tag = "accounts", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(Search, Paging),
     responses((status = 200, description = "A page of users.", body = UserList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -77,7 +78,7 @@ pub async fn list(
 ///
 /// The users whom the caller has blocked.
 #[utoipa::path(
-    operation_id = "list_blocks", tag = "accounts", security(("bearer" = [])), params(Paging),
+    operation_id = "list_blocks", tag = "accounts", security(("bearer" = []), ("oauth" = ["chat"])), params(Paging),
     responses((status = 200, description = "A page of users.", body = UserList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -94,7 +95,7 @@ pub async fn blocks(
 ///
 /// A block that the other user has set stays.
 #[utoipa::path(
-    operation_id = "unblock_user", tag = "accounts", security(("bearer" = [])), params(Username),
+    operation_id = "unblock_user", tag = "accounts", security(("bearer" = []), ("oauth" = ["chat"])), params(Username),
     responses((status = 204, description = "The caller does not block the user.")),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

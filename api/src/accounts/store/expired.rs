@@ -15,9 +15,13 @@ const SESSIONS: &str = "
 const REFRESH_TOKENS: &str = "
     DELETE FROM refresh_tokens
     WHERE sha256 = ANY (ARRAY(SELECT sha256 FROM refresh_tokens WHERE expires_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))";
+const PROGRAM_TOKENS: &str = "
+    DELETE FROM program_tokens
+    WHERE id = ANY (ARRAY(SELECT id FROM program_tokens WHERE expires_at <= $1 LIMIT $2 FOR UPDATE SKIP LOCKED))";
 
-/// Deletes expired sessions and refresh tokens, and unused guests.
+/// Deletes expired sessions and tokens, and unused guests.
 pub async fn delete(db: &Db) -> ServerResult<()> {
+    db.delete_expired(PROGRAM_TOKENS).await?;
     db.delete_expired(SESSIONS).await?;
     db.delete_expired(REFRESH_TOKENS).await
 }

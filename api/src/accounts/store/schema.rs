@@ -42,5 +42,11 @@ diesel::table! {
         number -> BigInt,
         name -> Text,
         created_at -> Timestamptz,
+        scopes -> Text,
+        expires_at -> Nullable<Timestamptz>,
+        last_used_at -> Nullable<Timestamptz>,
+        app -> Nullable<Text>,
+        code_sha256 -> Nullable<Binary>,
+        pending -> Bool,
     }
 }

@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::messages::{ChangeMessage, GameMessage};
 use crate::{
     follow::Follow,
+    games::Viewer,
     http::{ApiResult, Feed, Message},
     live::{Subscription, Topic},
 };
@@ -15,7 +16,7 @@ use crate::{
 pub(super) struct GameChanges {
     follow: Arc<Follow>,
     id: Uuid,
-    caller: Option<Uuid>,
+    viewer: Viewer,
     subscription: Subscription,
     /// The highest version that it has been woken for.
     heard: i64,
@@ -26,10 +27,10 @@ pub(super) struct GameChanges {
 }
 
 impl GameChanges {
-    pub(super) fn new(follow: Arc<Follow>, id: Uuid, caller: Option<Uuid>) -> Self {
+    pub(super) fn new(follow: Arc<Follow>, id: Uuid, viewer: Viewer) -> Self {
         let mut subscription = follow.hub.subscribe(Topic::Game(id));
         subscription.add(Topic::Details(id));
-        Self { follow, id, caller, subscription, heard: 0, has_new_details: false, sent: None }
+        Self { follow, id, viewer, subscription, heard: 0, has_new_details: false, sent: None }
     }
 
     fn status(&self) -> Option<Status> {
@@ -49,11 +50,11 @@ impl Feed for GameChanges {
     async fn read(&mut self) -> ApiResult<Option<Vec<Message>>> {
         let snapshot = match self.status() {
             Some(Status::Playing) if !self.has_new_details => {
-                self.follow.in_play(self.id, self.caller, self.heard).await?
+                self.follow.in_play(self.id, self.viewer.account, self.heard).await?
             }
-            _ => Box::pin(self.follow.games.read(self.id, self.caller)).await?,
+            _ => Box::pin(self.follow.games.read_as(self.id, self.viewer)).await?,
         };
-        let view = self.follow.games.view(&snapshot, self.caller).await?;
+        let view = self.follow.games.view(&snapshot, self.viewer).await?;
         let message = match &self.sent {
             None => Some(Message::frame(&GameMessage { game: (&view).into() })?),
             Some(sent) if *sent == view => None,
@@ -78,7 +79,7 @@ impl Feed for GameChanges {
     /// Keeps the caller's seek alive.
     async fn keep_alive(&mut self) -> ApiResult<()> {
         if self.status() == Some(Status::Waiting) {
-            self.follow.games.read(self.id, self.caller).await?;
+            self.follow.games.read_as(self.id, self.viewer).await?;
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::{
     messages::{NoticeMessage, SummaryMessage},
 };
 use crate::{
+    accounts::{Caller, Scope, Visitor},
     chat::Listener,
     follow::my_games::{MyGames, Write},
     http::{ApiResult, Feed, Message},
@@ -31,16 +32,18 @@ pub(super) struct MeFeed {
 }
 
 impl MeFeed {
-    pub(super) async fn open(sockets: Arc<Sockets>, caller: Uuid) -> ApiResult<Self> {
-        let mut subscription = sockets.follow.hub.subscribe(Topic::Notices(caller));
-        subscription.add(Topic::Chat(caller));
+    pub(super) async fn open(sockets: Arc<Sockets>, caller: Caller) -> ApiResult<Self> {
+        let mut subscription = sockets.follow.hub.subscribe(Topic::Notices(caller.id));
+        if Visitor::from(caller).has(Scope::Chat) {
+            subscription.add(Topic::Chat(caller.id));
+        }
         let since = sockets.follow.db.now();
         let write: Write = |_, summary, _, _| Message::frame(&SummaryMessage { game: &summary });
         let (games, chat) =
-            (MyGames::open(sockets.follow.clone(), caller, None, write).await?, Listener::new(caller, since));
+            (MyGames::open(sockets.follow.clone(), caller, None, write).await?, Listener::new(caller.id, since));
         Ok(Self {
             sockets,
-            caller,
+            caller: caller.id,
             games,
             subscription,
             has_notices: false,

@@ -4,7 +4,7 @@ use stratego_engine::{Command, Move};
 
 use super::{Sockets, requests::MoveRequest};
 use crate::{
-    accounts::Visitor,
+    accounts::{Scope, Visitor},
     games::Snapshot,
     http::{ApiResult, Code, limits::Allowance},
     platform::{catch_panic, deadline, lanes},
@@ -16,6 +16,7 @@ impl Sockets {
         let (accounts, games) = (&self.follow.accounts, &self.follow.games);
         let caller =
             visitor.id.ok_or_else(|| Code::Unauthenticated.because("Moving needs a token: send `auth` first."))?;
+        visitor.require(Scope::Play)?;
         let MoveRequest { game, from, to, rescue, after_ply, .. } = request?;
         let intend = |snapshot: &Snapshot| {
             Ok(Command::Move { side: snapshot.seat(caller)?, mv: Move { from, to }, rescue, after_ply }.into())

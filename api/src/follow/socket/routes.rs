@@ -78,7 +78,7 @@ pub fn add_examples(examples: &mut Examples) {
 /// and the server a `SocketMessage`. Each request gets one `ok` or `problem` with its `id`. The socket closes with 4401
 /// when its token expires or is revoked, and with 1012 when the server stops.
 #[utoipa::path(
-    operation_id = "open_socket", tag = "following", security((), ("bearer" = [])),
+    operation_id = "open_socket", tag = "following", security((), ("bearer" = []), ("oauth" = ["read"])),
     responses((status = 101, description = "The connection is now a WebSocket.")),
     extensions(
         ("x-cost" = json!(Cost::play(&[Requests, Moves, Streams, Follows, Storage]))),

@@ -1,6 +1,6 @@
 //! One socket, from its upgrade until it closes.
 
-use std::{collections::HashMap, pin::pin, rc::Rc, sync::Arc};
+use std::{collections::HashMap, mem, pin::pin, rc::Rc, sync::Arc};
 
 use actix_web::rt::spawn;
 use actix_ws::CloseCode;
@@ -154,13 +154,14 @@ impl Session {
             return Err(Code::Forbidden.because("This socket is another account's: open a new one."));
         }
         ticket(visitor).during(deadline::during(follow.accounts.admit(visitor, Allowance::Requests))).await?;
-        if self.visitor.id.is_some() {
-            self.visitor = visitor;
+        if self.visitor.id.is_none() {
+            self._place = ticket(visitor).during_step(|| follow.limits.hold(Allowance::Streams, 1))?;
+        }
+        let before = mem::replace(&mut self.visitor, visitor);
+        if before.id.is_some() && before.scopes() == visitor.scopes() {
             return Ok(());
         }
-        self._place = ticket(visitor).during_step(|| follow.limits.hold(Allowance::Streams, 1))?;
-        self.visitor = visitor;
-        // What was followed as a spectator starts afresh.
+        // What was followed as a spectator, or with other scopes, starts afresh.
         for topic in Vec::from_iter(self.followed.keys().copied()) {
             self.start(Kind::Follow, topic, None);
         }

@@ -111,11 +111,12 @@ impl Following {
         match topic {
             Followed::Game(id) => {
                 Box::pin(follow.games.choose_lane(id, caller)).await?;
-                Box::pin(self.send(start, GameChanges::new(follow, id, caller))).await
+                Box::pin(self.send(start, GameChanges::new(follow, id, visitor.into()))).await
             }
             Followed::Me => {
-                let caller =
-                    caller.ok_or_else(|| Code::Unauthenticated.because("`me` needs a token: send `auth` first."))?;
+                let caller = visitor
+                    .caller()
+                    .ok_or_else(|| Code::Unauthenticated.because("`me` needs a token: send `auth` first."))?;
                 let feed = Box::pin(deadline::during(MeFeed::open(sockets, caller))).await?;
                 Box::pin(self.send(start, feed)).await
             }

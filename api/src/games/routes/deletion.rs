@@ -14,7 +14,8 @@ use crate::{
 /// For its importer or its player, and for good; an administrator may delete any import that they can see. Its plies no
 /// longer count towards the quota. No other game that was played here can be deleted.
 #[utoipa::path(
-    operation_id = "delete_import", tag = "replaying", security(("bearer" = [])), params(GameId, GivenReason),
+    operation_id = "delete_import", tag = "replaying", security(("bearer" = []), ("oauth" = ["study"])),
+    params(GameId, GivenReason),
     responses((status = 204, description = "It is deleted.")),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

@@ -16,7 +16,7 @@ use crate::{
 ///
 /// The offer stands until it is answered, or the opponent moves. If the opponent's own offer stands, the game is drawn.
 #[utoipa::path(
-    operation_id = "offer_draw", tag = "playing", security(("bearer" = [])), params(GameId),
+    operation_id = "offer_draw", tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
@@ -33,7 +33,7 @@ pub async fn offer(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<Http
 ///
 /// Ends the game with `agreed_draw`.
 #[utoipa::path(
-    operation_id = "accept_draw", tag = "playing", security(("bearer" = [])), params(GameId),
+    operation_id = "accept_draw", tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),
@@ -50,7 +50,7 @@ pub async fn accept(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<Htt
 ///
 /// The opponent must move before offering again.
 #[utoipa::path(
-    operation_id = "decline_draw", tag = "playing", security(("bearer" = [])), params(GameId),
+    operation_id = "decline_draw", tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),

@@ -29,7 +29,8 @@ pub struct After {
 ///
 /// The log as the caller may see it now.
 #[utoipa::path(
-    operation_id = "list_events", tag = "following", security((), ("bearer" = [])), params(GameId, After),
+    operation_id = "list_events", tag = "following", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId, After),
     responses((status = 200, description = "The events.", body = EventList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -41,5 +42,5 @@ pub async fn list(
     Query(query): Query<After>,
 ) -> ApiResult<HttpResponse> {
     let write = |items| WrittenJson::of(&EventList { items, next: None });
-    games.list_events(id, visitor.id, query.after.unwrap_or(0), write).await?.answer()
+    games.list_events(id, visitor.into(), query.after.unwrap_or(0), write).await?.answer()
 }

@@ -59,7 +59,8 @@ enum Needs {
 ///
 /// `open=true` is the lobby.
 #[utoipa::path(
-    operation_id = "list_games", tag = "starting", security((), ("bearer" = [])), params(Filters, ByPlayer, Lobby, Paging),
+    operation_id = "list_games", tag = "starting", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(Filters, ByPlayer, Lobby, Paging),
     responses((status = 200, description = "A page of games.", body = GameList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -73,14 +74,15 @@ pub async fn public(
     Query(paging): Query<Paging>,
 ) -> ApiResult<Json<GameList>> {
     let search = filters.and(|stage| lobby.open.is_none_or(|wanted| wanted == (stage == Stage::Open)));
-    Ok(Json(games.list_public(visitor.id, by.player.as_deref(), search, paging.parse()?).await?.into()))
+    Ok(Json(games.list_public(visitor.into(), by.player.as_deref(), search, paging.parse()?).await?.into()))
 }
 
 /// List my games
 ///
 /// The caller's games, invitations and imports, whatever their visibility.
 #[utoipa::path(
-    operation_id = "list_my_games", tag = "starting", security(("bearer" = [])), params(Filters, Awaiting, Paging),
+    operation_id = "list_my_games", tag = "starting", security(("bearer" = []), ("oauth" = ["read"])),
+    params(Filters, Awaiting, Paging),
     responses((status = 200, description = "A page of games.", body = GameList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -99,14 +101,14 @@ pub async fn mine(
         }
         (None, None) => (Scope::All, filters.and(|_| true)),
     };
-    Ok(Json(games.list_own(caller.id, scope, search, paging.parse()?).await?.into()))
+    Ok(Json(games.list_own(caller, scope, search, paging.parse()?).await?.into()))
 }
 
 /// Get the score between two users
 ///
 /// Counts the public games that they have played to the end, rated or not, but no game for practice.
 #[utoipa::path(
-    operation_id = "get_score", tag = "accounts", security((), ("bearer" = [])),
+    operation_id = "get_score", tag = "accounts", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(
         ("username" = String, Path, description = "Whose wins and losses.", example = "ada"),
         ("opponent" = String, Path, description = "Against whom.", example = "bob"),

@@ -44,7 +44,7 @@ enum MoveAnswer {
 /// If the ply after `after_ply` is already this move by the caller, nothing changes and the answer is 200, even after
 /// the game's end. The move declines the opponent's offer of a draw.
 #[utoipa::path(
-    tag = "playing", security(("bearer" = [])), request_body = NewMove,
+    tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), request_body = NewMove,
     params(GameId, ("Prefer" = Option<String>, Header, nullable = false, description = "With `return=minimal` the answer is a `MoveReceipt` in place of the game.", example = "return=minimal")),
     responses((status = 200, description = "The game after the move, which is stored for good.", body = MoveAnswer)),
     extensions(
@@ -86,7 +86,7 @@ fn prefers_minimal(request: &HttpRequest) -> bool {
 ///
 /// Possible on either side's turn.
 #[utoipa::path(
-    tag = "playing", security(("bearer" = [])), params(GameId),
+    tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),
@@ -104,7 +104,7 @@ pub async fn resign(games: Data<Games>, act: Act, reply: Reply) -> ApiResult<Htt
 /// In a game without a clock, the side that waits wins by `abandoned` from `claimable_at` on. An outage during the
 /// opponent's turn puts that off by its length.
 #[utoipa::path(
-    operation_id = "claim_win", tag = "playing", security(("bearer" = [])), params(GameId),
+    operation_id = "claim_win", tag = "playing", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The finished game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),

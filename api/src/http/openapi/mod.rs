@@ -11,7 +11,7 @@ mod socket;
 use std::sync::LazyLock;
 
 use actix_web::{
-    App, HttpResponse,
+    App, HttpRequest, HttpResponse,
     http::{Method, header::ContentType},
     web::{self, Bytes, Data, Redirect, ServiceConfig},
 };
@@ -24,18 +24,18 @@ use utoipa_swagger_ui::SwaggerUi;
 pub use examples::{Examples, SAMPLE_ID, sample_user};
 pub use schemas::schema_for;
 
-use super::{Problem, limits::Cost};
+use super::{ApiResult, Problem, limits::Cost, shared};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Stratego", description = include_str!("introduction.md"), license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0")),
     components(schemas(Problem, stratego_engine::Status, stratego_engine::Perspective)),
     tags(
-        (name = "accounts", description = "Guests, accounts, tokens and ratings."),
+        (name = "accounts", description = "Guests, accounts, tokens, sign-in for apps, and ratings."),
         (name = "starting", description = "Rulesets; creating, finding and joining games."),
         (name = "setting up", description = "Placing pieces before play."),
         (name = "playing", description = "Moves, draws and resigning."),
-        (name = "following", description = "A game's state and events, without polling."),
+        (name = "following", description = "A game's state and events, without polling; push messages."),
         (name = "replaying", description = "Finished games: replays, analysis, setups, imports and exports."),
         (name = "tournaments", description = "Tournaments, online and at tables."),
         (name = "chat", description = "Between the players of a game, or of a tournament's board."),
@@ -57,10 +57,11 @@ pub struct Document {
 
 impl Document {
     /// `more` has the schemas that no route names.
-    pub fn new(routes: Routes, more: utoipa::openapi::OpenApi, examples: Examples) -> Self {
+    pub fn new(routes: Routes, more: utoipa::openapi::OpenApi, security_schemes: Value, examples: Examples) -> Self {
         let preamble = Preamble::openapi().merge_from(more);
         let (_, collected) = App::new().into_utoipa_app().openapi(preamble).configure(routes).split_for_parts();
         let mut document = serde_json::json!(collected);
+        document["components"]["securitySchemes"] = security_schemes;
         operations::complete(&mut document);
         let operations = list_operations(&document);
         let finish = move || {
@@ -80,6 +81,12 @@ impl Document {
         let method = if method == Method::HEAD { &Method::GET } else { method };
         self.operations.iter().find(|operation| operation.method == method && operation.is_at(path))
     }
+}
+
+/// The scope that the request's route names in its `security`.
+pub fn scope_of(request: &HttpRequest) -> ApiResult<Option<&str>> {
+    let operation = shared::<Document>(request)?.operation(request.method(), request.match_info().as_str());
+    Ok(operation.and_then(|operation| operation.scope.as_deref()))
 }
 
 pub(super) fn pages(config: &mut ServiceConfig) {
@@ -106,6 +113,7 @@ pub(super) struct Operation {
     pub method: Method,
     pub query_parameters: Vec<String>,
     pub cost: Cost,
+    pub scope: Option<String>,
 }
 
 impl Operation {
@@ -129,7 +137,8 @@ fn list_operations(document: &Value) -> Vec<Operation> {
             let method = method.to_uppercase().parse().unwrap_or_default();
             let segments = path.split('/').skip(1).map(|it| (!it.starts_with('{')).then(|| it.to_owned())).collect();
             let cost = Cost::deserialize(&operation["x-cost"]).unwrap_or_default();
-            all.push(Operation { segments, method, query_parameters, cost });
+            let scope = operations::scope(operation).map(str::to_owned);
+            all.push(Operation { segments, method, query_parameters, cost, scope });
         }
     }
     all

@@ -10,10 +10,6 @@ use crate::http::{
 };
 
 pub(super) fn complete(document: &mut Value) {
-    document["components"]["securitySchemes"] = json!({"bearer": {
-        "type": "http", "scheme": "bearer", "bearerFormat": "JWT",
-        "description": "A session's `access_token`, or a token for a program.",
-    }});
     let (schemas, mut examples) = (document["components"]["schemas"].clone(), Map::new());
     for (path, methods) in members_mut(&mut document["paths"]) {
         for (method, operation) in members_mut(methods) {
@@ -35,6 +31,10 @@ pub(super) fn complete(document: &mut Value) {
     }
     examples.sort_keys();
     document["components"]["examples"] = examples.into();
+}
+
+pub(super) fn scope(operation: &Value) -> Option<&str> {
+    items(&operation["security"]).find_map(|scheme| scheme["oauth"][0].as_str())
 }
 
 /// Adds the charges that follow from the route's shape. One that has declared no cost stays without.
@@ -76,12 +76,13 @@ fn describe_success(status: &str, response: &mut Value) {
 fn error_codes(path: &str, method: &str, operation: &mut Value) -> Vec<Code> {
     let own = operation.as_object_mut().and_then(|operation| operation.shift_remove("x-errors")).unwrap_or_default();
     let has_reason = items(&operation["parameters"]).any(|parameter| parameter["name"] == "reason");
-    let shared: [(bool, &[Code]); 5] = [
+    let shared: [(bool, &[Code]); 6] = [
         (true, &[Code::InvalidRequest]),
         (path.starts_with("/api/"), &[Code::RateLimited, Code::Internal, Code::Unavailable]),
         (path.contains('{'), &[Code::NotFound]),
         (matches!(method, "post" | "put" | "patch") || has_reason, &[Code::MalformedRequest, Code::TooLarge]),
         (operation.get("security").is_some(), &[Code::Unauthenticated, Code::TokenExpired, Code::Suspended]),
+        (scope(operation).is_some_and(|scope| scope != "read"), &[Code::Forbidden]),
     ];
     let shared = shared.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, codes)| codes).copied();
     let mut codes: Vec<Code> = items(&own).filter_map(|code| Code::deserialize(code).ok()).chain(shared).collect();

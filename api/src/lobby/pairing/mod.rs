@@ -14,7 +14,7 @@ pub(super) use seek::Seek;
 use super::{Lobby, LobbyError, LobbyResult, seats::Admission};
 use crate::{
     accounts::Account,
-    games::{GameError, NewSeek, Snapshot, Started, drop_seek, keys},
+    games::{GameError, NewSeek, Snapshot, Started, Viewer, drop_seek, keys},
     http::IdempotencyKey,
     platform::{KeyedMutex, ServerError, deadline, lanes::Ticket},
 };
@@ -86,7 +86,7 @@ impl Seeker<'_> {
                 };
                 // A refusal must leave the key unused.
                 if let Err(refusal) = &self.admission
-                    && !games.load(id).await.is_ok_and(|seek| seek.access().viewer(Some(self.account.id)).is_some())
+                    && !games.load(id).await.is_ok_and(|seek| seek.header().side_of(self.account.id).is_some())
                 {
                     return Err(refusal.clone().into());
                 }
@@ -135,17 +135,17 @@ impl Seeker<'_> {
         };
         // Only the game's row has its wishes.
         Ok(Some(Started {
-            view: self.lobby.games.show(snapshot.header().id, Some(self.account.id)).await?,
+            view: self.lobby.games.show(snapshot.header().id, Viewer::player(self.account.id)).await?,
             created: true,
         }))
     }
 
     /// `None` if the seat is no longer to be had.
     async fn join(&self, id: Uuid) -> LobbyResult<Option<View>> {
-        let caller = Some(self.account.id);
-        let snapshot = self.lobby.games.read(id, caller).await?;
-        if snapshot.access().viewer(caller).is_some() {
-            return Ok(Some(self.lobby.games.view(&snapshot, caller).await?));
+        let viewer = Viewer::player(self.account.id);
+        let snapshot = self.lobby.games.read_as(id, viewer).await?;
+        if snapshot.header().side_of(self.account.id).is_some() {
+            return Ok(Some(self.lobby.games.view(&snapshot, viewer).await?));
         }
         match self.lobby.take_seat(id, &self.account, &self.admission).await {
             Err(LobbyError::Game(GameError::Refused(

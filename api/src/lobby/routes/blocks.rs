@@ -16,7 +16,7 @@ use crate::{
 /// Neither can then invite, join or be paired with the other, and invitations between them are aborted. Games in
 /// which both are seated go on.
 #[utoipa::path(
-    operation_id = "block_user", tag = "accounts", security(("bearer" = [])), params(Username),
+    operation_id = "block_user", tag = "accounts", security(("bearer" = []), ("oauth" = ["chat"])), params(Username),
     responses((status = 204, description = "The user is blocked, or already was.")),
     extensions(
         ("x-cost" = json!(Cost::general(&[Blocks, Storage]))),

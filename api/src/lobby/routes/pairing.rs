@@ -20,7 +20,8 @@ use crate::{
 /// is kept, it is aborted after 60 s in which its owner has neither asked again, polled nor streamed. When a person is
 /// paired on a clock with `initial_s`, their other such seeks are aborted.
 #[utoipa::path(
-    operation_id = "match_game", tag = "starting", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = Seek,
+    operation_id = "match_game", tag = "starting", security(("bearer" = []), ("oauth" = ["play"])),
+    params(IdempotencyKeyHeader), request_body = Seek,
     responses(
         (status = 200, description = "The game that was joined, or the caller's own that is still waiting.", body = View),
         (status = 201, description = "A new game that waits for the next caller.", body = View),

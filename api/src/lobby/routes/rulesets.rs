@@ -61,7 +61,8 @@ impl From<Ruleset> for RulesetInfo {
 ///
 /// A ruleset never changes; a game may override any of its options.
 #[utoipa::path(
-    operation_id = "list_rulesets", tag = "starting", security((), ("bearer" = [])), params(Paging),
+    operation_id = "list_rulesets", tag = "starting", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(Paging),
     responses((status = 200, description = "The rulesets.", body = RulesetList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

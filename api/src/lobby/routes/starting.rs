@@ -19,7 +19,8 @@ use crate::{
 ///
 /// The creator is seated, and may set up at once. A built-in bot is seated too, and is ready.
 #[utoipa::path(
-    operation_id = "create_game", tag = "starting", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = NewGame,
+    operation_id = "create_game", tag = "starting", security(("bearer" = []), ("oauth" = ["play"])),
+    params(IdempotencyKeyHeader), request_body = NewGame,
     responses((status = 201, description = "The new game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[
@@ -47,7 +48,7 @@ pub async fn create(
 /// call invites the opponent, the opponent's call joins, and any other gives that game as it is. If it was
 /// aborted, the next call invites anew. The rematch of a game for practice starts from the same position.
 #[utoipa::path(
-    operation_id = "rematch_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    operation_id = "rematch_game", tag = "starting", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses(
         (status = 201, description = "The rematch, to which the opponent is now invited.", body = View),
         (status = 200, description = "The rematch that had been asked for before.", body = View),
@@ -70,7 +71,7 @@ pub async fn rematch(lobby: Data<Lobby>, act: Act, reply: Reply) -> ApiResult<Ht
 ///
 /// Takes the empty seat.
 #[utoipa::path(
-    operation_id = "join_game", tag = "starting", security(("bearer" = [])), params(GameId),
+    operation_id = "join_game", tag = "starting", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The game, with the caller seated.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[NewGames, OpenGames, Storage]))),
@@ -95,7 +96,8 @@ pub struct AbortOptions {
 ///
 /// Before play begins, a player or the invited may call the game off. No rank is revealed.
 #[utoipa::path(
-    operation_id = "abort_game", tag = "starting", security(("bearer" = [])), params(GameId, AbortOptions),
+    operation_id = "abort_game", tag = "starting", security(("bearer" = []), ("oauth" = ["play"])),
+    params(GameId, AbortOptions),
     responses((status = 200, description = "The aborted game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

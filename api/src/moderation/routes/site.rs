@@ -23,7 +23,7 @@ pub fn register(config: &mut ServiceConfig) {
 ///
 /// Its name, contact, announcement, terms and privacy notice, for a client to show.
 #[utoipa::path(
-    operation_id = "get_site", tag = "moderation", security((), ("bearer" = [])),
+    operation_id = "get_site", tag = "moderation", security((), ("bearer" = []), ("oauth" = ["read"])),
     responses((status = 200, description = "The texts.", body = Site), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

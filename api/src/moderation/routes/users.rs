@@ -85,7 +85,8 @@ async fn show(moderation: Data<Moderation>, admin: Admin, request: HttpRequest) 
 /// A suspended account's tokens and logins are refused, with the reason, the end and the site's `contact`.
 /// Its open games are resigned or aborted, and it leaves the lists of users and the leaderboard.
 #[utoipa::path(
-    operation_id = "moderate_user", tag = "moderation", security(("bearer" = [])), params(Username), request_body = UserChange,
+    operation_id = "moderate_user", tag = "moderation",
+    security(("bearer" = [])), params(Username), request_body = UserChange,
     responses((status = 200, description = "The account.", body = ModeratedUser)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

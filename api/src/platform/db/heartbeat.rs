@@ -31,6 +31,8 @@ const BEAT: &str = "
     SELECT moment, starts, ends,
         is_idle AND NOT EXISTS (SELECT FROM departures WHERE due_at <= moment)
             AND NOT EXISTS (SELECT FROM users WHERE suspended_until <= moment + $2)
+            AND NOT EXISTS (SELECT FROM push_messages WHERE due_at <= moment + $2)
+            AND NOT EXISTS (SELECT FROM push_watches WHERE due_at <= moment + $2)
             AND NOT EXISTS (SELECT FROM tournaments WHERE next_round_at <= moment + $2)
             AND NOT EXISTS (SELECT FROM games WHERE status = 'finished' AND tournament_id IS NOT NULL AND NOT reported),
         obstacle

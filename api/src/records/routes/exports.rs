@@ -66,7 +66,8 @@ pub struct Selection {
 ///
 /// It must be finished, and not aborted. A sealed game is for its players alone. The JSON of a tournament's game also has the game's `tournament` and `ruling`.
 #[utoipa::path(
-    operation_id = "export_game", tag = "replaying", security((), ("bearer" = [])), params(GameId, ExportOptions),
+    operation_id = "export_game", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId, ExportOptions),
     responses((status = 200, description = "The record. With `format=gravon` it is `application/xml`.", body = JsonRecord), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
@@ -99,7 +100,8 @@ pub async fn one(
 /// the game; and a `cursor` from which a later call goes on and misses nothing. If the server cannot finish, it breaks
 /// the connection.
 #[utoipa::path(
-    operation_id = "export_games", tag = "replaying", security((), ("bearer" = [])), params(Selection, ByPlayer),
+    operation_id = "export_games", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(Selection, ByPlayer),
     responses((status = 200, description = "One record a line.", content_type = "application/x-ndjson", body = String,
         example = "{\"format\":\"stratego-record\",\"version\":1,…,\"cursor\":\"41\"}\n")),
     extensions(
@@ -123,7 +125,8 @@ pub async fn all(
 /// Like `/exports`, but all of the caller's finished games and imports, whatever their visibility. Aborted games have
 /// no record. The connection breaks if the token expires or is revoked.
 #[utoipa::path(
-    operation_id = "export_my_games", tag = "replaying", security(("bearer" = [])), params(Selection, ByPlayer),
+    operation_id = "export_my_games", tag = "replaying", security(("bearer" = []), ("oauth" = ["read"])),
+    params(Selection, ByPlayer),
     responses((status = 200, description = "One record a line.", content_type = "application/x-ndjson", body = String,
         example = "{\"format\":\"stratego-record\",\"version\":1,…,\"cursor\":\"41\"}\n")),
     extensions(

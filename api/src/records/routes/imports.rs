@@ -71,7 +71,8 @@ struct RecordFile(Vec<u8>);
 /// checked, and the result is a finished, unrated game like any other. Its plies count towards a quota: 10 million
 /// for an account, 2 million for a guest, and one for the whole server.
 #[utoipa::path(
-    operation_id = "import_game", tag = "replaying", security(("bearer" = [])), params(ImportOptions, IdempotencyKeyHeader),
+    operation_id = "import_game", tag = "replaying", security(("bearer" = []), ("oauth" = ["study"])),
+    params(ImportOptions, IdempotencyKeyHeader),
     request_body(description = "The record.", content(
         (stratego_engine::JsonRecord = "application/json"),
         (inline(RecordFile) = "application/octet-stream", example = "<stratego><game type=\"barrage\">…</game></stratego>"),
@@ -109,7 +110,8 @@ pub async fn import(
 /// the same. If the rest of an archive is refused, the last line says why and has no `file`. An account or an address
 /// sends one archive at a time.
 #[utoipa::path(
-    operation_id = "import_archive", tag = "replaying", security(("bearer" = [])), params(ImportOptions, ArchiveOptions),
+    operation_id = "import_archive", tag = "replaying", security(("bearer" = []), ("oauth" = ["study"])),
+    params(ImportOptions, ArchiveOptions),
     request_body(description = "The archive.", content(
         (inline(ArchiveFile) = "application/octet-stream", example = "{\"setups\":…}\n{\"setups\":…}\n"),
     )),
@@ -166,7 +168,8 @@ fn ndjson(lines: &[ArchiveLine]) -> ApiResult<Bytes> {
 ///
 /// For its importer, or an administrator who can see it. A game that was played here cannot be changed.
 #[utoipa::path(
-    operation_id = "update_import", tag = "replaying", security(("bearer" = [])), params(GameId), request_body = ImportChange,
+    operation_id = "update_import", tag = "replaying", security(("bearer" = []), ("oauth" = ["study"])),
+    params(GameId), request_body = ImportChange,
     responses((status = 200, description = "The game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

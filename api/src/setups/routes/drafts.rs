@@ -42,7 +42,8 @@ impl SquareInPath {
 ///
 /// Replaces or fills the draft, and may declare ready. Drafts are stored, but are no events and leave `version` alone.
 #[utoipa::path(
-    operation_id = "set_up", tag = "setting up", security(("bearer" = [])), params(GameId), request_body = SetupChange,
+    operation_id = "set_up", tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])),
+    params(GameId), request_body = SetupChange,
     responses((status = 200, description = "The game, with the caller's pieces.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
@@ -64,7 +65,7 @@ pub async fn replace(
 ///
 /// Needs the whole army and a possible first move. Play starts when both are ready.
 #[utoipa::path(
-    tag = "setting up", security(("bearer" = [])), params(GameId),
+    tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])), params(GameId),
     responses((status = 200, description = "The game.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves, Storage]))),
@@ -81,7 +82,8 @@ pub async fn declare_ready(setups: Data<Setups>, act: Act, reply: Reply) -> ApiR
 ///
 /// It replaces whatever stands there. Placements sent at the same time all take effect.
 #[utoipa::path(
-    operation_id = "place_piece", tag = "setting up", security(("bearer" = [])), params(GameId, SquareInPath), request_body = Placement,
+    operation_id = "place_piece", tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])),
+    params(GameId, SquareInPath), request_body = Placement,
     responses((status = 200, description = "The game, with the caller's draft.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),
@@ -104,7 +106,8 @@ pub async fn place(
 ///
 /// A square that is already empty stays so.
 #[utoipa::path(
-    operation_id = "remove_piece", tag = "setting up", security(("bearer" = [])), params(GameId, SquareInPath),
+    operation_id = "remove_piece", tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])),
+    params(GameId, SquareInPath),
     responses((status = 200, description = "The game, with the caller's draft.", body = View)),
     extensions(
         ("x-cost" = json!(Cost::play(&[Moves]))),

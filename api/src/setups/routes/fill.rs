@@ -37,7 +37,8 @@ pub struct FilledSetup {
 ///
 /// Places the rest of the army sensibly, differently each time. It needs no game, and stores nothing.
 #[utoipa::path(
-    operation_id = "fill_setup", tag = "setting up", security((), ("bearer" = [])), request_body = PartialSetup,
+    operation_id = "fill_setup", tag = "setting up", security((), ("bearer" = []), ("oauth" = ["read"])),
+    request_body = PartialSetup,
     responses((status = 200, description = "The whole setup.", body = FilledSetup)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

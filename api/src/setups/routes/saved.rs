@@ -70,7 +70,8 @@ impl Name {
 ///
 /// Each can be used in a game with `"saved": name`.
 #[utoipa::path(
-    operation_id = "list_saved_setups", tag = "setting up", security(("bearer" = [])), params(Paging),
+    operation_id = "list_saved_setups", tag = "setting up", security(("bearer" = []), ("oauth" = ["read"])),
+    params(Paging),
     responses((status = 200, description = "A page of setups.", body = SavedSetupList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -87,7 +88,7 @@ pub async fn list(
 ///
 /// Names match exactly, letter case included.
 #[utoipa::path(
-    operation_id = "get_saved_setup", tag = "setting up", security(("bearer" = [])), params(Name),
+    operation_id = "get_saved_setup", tag = "setting up", security(("bearer" = []), ("oauth" = ["read"])), params(Name),
     responses((status = 200, description = "The setup.", body = SavedSetup)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -100,7 +101,8 @@ pub async fn show(setups: Data<Setups>, caller: Caller, request: HttpRequest) ->
 ///
 /// Replaces any of the same name. Its ranks are counted only when a game uses it, since armies differ.
 #[utoipa::path(
-    operation_id = "save_setup", tag = "setting up", security(("bearer" = [])), params(Name), request_body = SetupRows,
+    operation_id = "save_setup", tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])),
+    params(Name), request_body = SetupRows,
     responses((status = 200, description = "The setup as it is kept.", body = SavedSetup)),
     extensions(
         ("x-cost" = json!(Cost::general(&[SavedSetups, Storage]))),
@@ -126,7 +128,8 @@ pub async fn save(
 ///
 /// Games that have used it are not affected.
 #[utoipa::path(
-    operation_id = "delete_saved_setup", tag = "setting up", security(("bearer" = [])), params(Name),
+    operation_id = "delete_saved_setup", tag = "setting up", security(("bearer" = []), ("oauth" = ["play"])),
+    params(Name),
     responses((status = 204, description = "It is deleted.")),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

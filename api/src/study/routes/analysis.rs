@@ -40,7 +40,7 @@ pub struct Chances {
 /// For each piece whose rank the viewer had not been shown, the chance of each rank, from only what had been seen by
 /// then. A rank's chances add up to the number of them still hidden. The game must be finished, and not aborted.
 #[utoipa::path(
-    operation_id = "get_beliefs", tag = "replaying", security((), ("bearer" = [])),
+    operation_id = "get_beliefs", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(GameId, ("ply" = u16, Path, description = "The number of plies played; 0 is the start.", example = 0), Viewer),
     responses((status = 200, description = "The beliefs.", body = HiddenRanks), (status = 304)),
     extensions(
@@ -66,7 +66,8 @@ pub async fn beliefs(
 /// With every rank known, and as people would play on. Each number depends only on the game up to its ply. The game
 /// must be finished, and not aborted.
 #[utoipa::path(
-    operation_id = "get_chances", tag = "replaying", security((), ("bearer" = [])), params(GameId),
+    operation_id = "get_chances", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId),
     responses((status = 200, description = "The chances.", body = Chances), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
@@ -84,7 +85,8 @@ pub async fn chances(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -
 /// It is made once, in the time that play leaves over, and kept for everybody who may see the game. That must be
 /// finished, and not aborted. An account may be waiting for 20 analyses.
 #[utoipa::path(
-    operation_id = "request_analysis", tag = "replaying", security(("bearer" = [])), params(GameId),
+    operation_id = "request_analysis", tag = "replaying", security(("bearer" = []), ("oauth" = ["study"])),
+    params(GameId),
     responses(
         (status = 202, description = "The analysis so far.", body = Analysis),
         (status = 200, description = "The analysis, which is done.", body = Analysis),
@@ -105,7 +107,8 @@ pub async fn ask(study: Data<Study>, caller: Caller, GameId(id): GameId, _: NoBo
 /// As far as it has come; `not_found` if nobody has asked for it. Each move is judged from what its player knew, so a
 /// sound attack that meets a bomb is no mistake, and a lucky one may be.
 #[utoipa::path(
-    operation_id = "get_analysis", tag = "replaying", security((), ("bearer" = [])), params(GameId),
+    operation_id = "get_analysis", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId),
     responses((status = 200, description = "The analysis.", body = Analysis), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

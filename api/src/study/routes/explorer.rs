@@ -38,7 +38,8 @@ pub struct OfPlayer {
 /// Counts the public games that were played to their end, imports included, each once. Games for practice, and those
 /// given up before both sides had moved, are left out. It follows a change within seconds.
 #[utoipa::path(
-    operation_id = "explore_setups", tag = "replaying", security((), ("bearer" = [])), params(OfRuleset, OfPlayer),
+    operation_id = "explore_setups", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(OfRuleset, OfPlayer),
     responses((status = 200, description = "The totals.", body = SetupStatistics)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -60,7 +61,8 @@ pub async fn public(
 ///
 /// The same for the caller's own side of all their games, private ones too.
 #[utoipa::path(
-    operation_id = "explore_my_setups", tag = "replaying", security(("bearer" = [])), params(OfRuleset),
+    operation_id = "explore_my_setups", tag = "replaying", security(("bearer" = []), ("oauth" = ["read"])),
+    params(OfRuleset),
     responses((status = 200, description = "The totals.", body = SetupStatistics)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

@@ -29,7 +29,7 @@ pub struct FrameOptions {
 ///
 /// The game after some number of plies. It must be finished, and not aborted.
 #[utoipa::path(
-    operation_id = "get_frame", tag = "replaying", security((), ("bearer" = [])),
+    operation_id = "get_frame", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(GameId, ("ply" = u16, Path, description = "The number of plies played; 0 is the start.", example = 0), FrameOptions),
     responses((status = 200, description = "The frame.", body = Frame), (status = 304)),
     extensions(
@@ -57,7 +57,8 @@ pub async fn frame(
 ///
 /// From the start to the end of a game that is finished, and not aborted.
 #[utoipa::path(
-    operation_id = "list_frames", tag = "replaying", security((), ("bearer" = [])), params(GameId, FrameOptions, Paging),
+    operation_id = "list_frames", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId, FrameOptions, Paging),
     responses((status = 200, description = "A page of frames.", body = FrameList), (status = 304)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),

@@ -9,6 +9,7 @@ use super::{BoardView, RoundError};
 use crate::{
     http::limits::Allowance,
     live::{News, announce},
+    push::{self, PushKind},
     tournaments::{Entry, TournamentError, TournamentResult, Tournaments, settings::Venue, store},
 };
 
@@ -37,13 +38,18 @@ impl Tournaments {
             if store::rounds::closes_at(transaction, &tournament).await?.is_some_and(|at| at <= now) {
                 return Err(RoundError::RoundClosed.into());
             }
-            board.checked_in_at[side] = Some(now);
+            let before = board.checked_in_at[side].replace(now);
             board.game =
                 board.checked_in_at[side.opponent()].filter(|&at| now - at <= PRESENCE).map(|_| Uuid::new_v4());
             store::boards::update(transaction, id, &board).await?;
             let games = self.seat(transaction, &tournament, slice::from_ref(&board)).await?;
             if board.game.is_none() {
-                announce(transaction, &[News::Notices(board.players[side.opponent()])]).await?;
+                let awaited = board.players[side.opponent()];
+                announce(transaction, &[News::Notices(awaited)]).await?;
+                // A player who keeps checking in is still there, which is no news.
+                if before.is_none_or(|at| now - at > PRESENCE) {
+                    push::queue_for_tournament(transaction, PushKind::CheckIn, id, [(awaited, Some(player))]).await?;
+                }
             }
             store::tournaments::save(transaction, &mut tournament, now).await?;
             Ok((board, Some(games)))

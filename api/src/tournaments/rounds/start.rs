@@ -1,6 +1,6 @@
 //! Starting a round. One transaction stores it with all its games, so it exists whole or not at all.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use chrono::TimeDelta;
 use serde_json::json;
@@ -13,6 +13,7 @@ use crate::{
     games::SeatedGames,
     live::{News, announce},
     platform::{db::Connection, deadline},
+    push::{self, PushKind},
     tournaments::{
         EndCause, Status, Tournament, TournamentResult, Tournaments,
         log::{Action, Deed},
@@ -185,8 +186,7 @@ impl Tournaments {
         let round = Round { number: tournament.round, started_at: now, closes_at, boards: boards.collect(), bye };
         store::rounds::insert(transaction, tournament.id, &round).await?;
         let games = self.seat(transaction, tournament, &round.boards).await?;
-        let accounts = field.players.iter().filter(|player| player.name.is_none());
-        announce(transaction, &accounts.map(|player| News::Notices(player.user)).collect::<Vec<_>>()).await?;
+        tell_players(transaction, tournament.id, field, &round).await?;
         progress::close_if_decided(transaction, tournament, now).await?;
         Ok(games)
     }
@@ -203,6 +203,16 @@ impl Tournaments {
         games.store(transaction).await?;
         Ok(games)
     }
+}
+
+async fn tell_players(transaction: &mut Connection, id: Uuid, field: &Field, round: &Round) -> TournamentResult<()> {
+    let accounts: HashSet<Uuid> = field.players.iter().filter(|it| it.name.is_none()).map(|it| it.user).collect();
+    announce(transaction, &accounts.iter().copied().map(News::Notices).collect::<Vec<_>>()).await?;
+    let to_play = round.boards.iter().filter(|board| board.result.is_none()).map(|board| board.players);
+    let seated = to_play.flat_map(|BySide { red, blue }| [(red, blue), (blue, red)]);
+    let told = seated.map(|(player, opponent)| (player, accounts.get(&opponent).copied()));
+    let told: Vec<_> = told.chain(round.bye.map(|player| (player, None))).collect();
+    Ok(push::queue_for_tournament(transaction, PushKind::RoundStarted, id, told).await?)
 }
 
 /// False if the round has been paired.

@@ -38,7 +38,7 @@ pub fn add_examples(examples: &mut Examples) {
 ///
 /// For the organiser. An arbiter may do all that the organiser may, but name arbiters. There can be 10.
 #[utoipa::path(
-    operation_id = "add_arbiter", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "add_arbiter", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, Username),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
@@ -61,7 +61,7 @@ async fn add(
 ///
 /// For the organiser, or for that arbiter.
 #[utoipa::path(
-    operation_id = "remove_arbiter", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "remove_arbiter", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, Username),
     responses((status = 204, description = "That user is no arbiter.")),
     extensions(
@@ -84,7 +84,7 @@ async fn remove(
 ///
 /// Everything that its organiser, its arbiters and administrators have done to it.
 #[utoipa::path(
-    operation_id = "get_tournament_log", tag = "tournaments", security((), ("bearer" = [])),
+    operation_id = "get_tournament_log", tag = "tournaments", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(TournamentId, Paging),
     responses((status = 200, description = "A page of the log.", body = TournamentLog)),
     extensions(
@@ -105,7 +105,8 @@ async fn log(
 ///
 /// For administrators. The results stay, and each ruling's `reason` becomes `-`. The ending and the log lose theirs.
 #[utoipa::path(
-    operation_id = "remove_tournament_reasons", tag = "moderation", security(("bearer" = [])), params(TournamentId, GivenReason),
+    operation_id = "remove_tournament_reasons", tag = "moderation",
+    security(("bearer" = [])), params(TournamentId, GivenReason),
     responses((status = 204, description = "They are removed.")),
     extensions(
         ("x-cost" = json!(Cost::general(&[Storage]))),

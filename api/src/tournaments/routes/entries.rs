@@ -75,7 +75,8 @@ impl PlayerName {
 /// This needs a registered account. A Swiss can be joined, or joined again, until half its rounds are paired, and
 /// missed rounds score 0. Each round's game then arrives on `GET /me/stream`.
 #[utoipa::path(
-    operation_id = "join_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = NewEntry,
+    operation_id = "join_tournament", tag = "tournaments", security(("bearer" = []), ("oauth" = ["play"])),
+    params(TournamentId), request_body = NewEntry,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
         ("x-cost" = json!(Cost::general(&[TournamentJoins, TournamentEntries, WrongEntryCodes, Storage]))),
@@ -96,7 +97,8 @@ async fn join(
 ///
 /// The caller is not paired again. A game under way goes on.
 #[utoipa::path(
-    operation_id = "withdraw_from_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId),
+    operation_id = "withdraw_from_tournament", tag = "tournaments", security(("bearer" = []), ("oauth" = ["play"])),
+    params(TournamentId),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
         ("x-cost" = json!(Cost::general(&[]))),
@@ -118,7 +120,7 @@ async fn withdraw(
 /// For arbiters, in a tournament whose `venue` is `table`. The player needs no account. Whoever is entered after round 1
 /// is seeded last; a round robin takes nobody then.
 #[utoipa::path(
-    operation_id = "add_entrant", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "add_entrant", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId), request_body = NewEntrant,
     responses((status = 201, description = "The player.", body = PlayerView)),
     extensions(
@@ -140,7 +142,7 @@ async fn add(
 ///
 /// For arbiters: a player's status, seed or byes, or an entrant's name. Nobody may take out their own opponent of the round.
 #[utoipa::path(
-    operation_id = "change_tournament_player", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "change_tournament_player", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, PlayerName), request_body = PlayerChange,
     responses((status = 200, description = "The player.", body = PlayerView)),
     extensions(
@@ -163,7 +165,7 @@ async fn change(
 ///
 /// For arbiters, but not for their own opponent of the round. The player cannot join again, and a game under way goes on.
 #[utoipa::path(
-    operation_id = "remove_tournament_player", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "remove_tournament_player", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, PlayerName),
     responses((status = 204, description = "The player is removed.")),
     extensions(

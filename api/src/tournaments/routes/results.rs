@@ -70,7 +70,7 @@ struct NewEnding {
 /// the rounds that have been paired. In each case the game shows the `ruling`. Correcting a forfeit undoes the withdrawal
 /// that it caused.
 #[utoipa::path(
-    operation_id = "set_board_result", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "set_board_result", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, RoundNumber, BoardNumber), request_body = NewResult,
     responses((status = 200, description = "The board.", body = BoardView)),
     extensions(
@@ -95,7 +95,7 @@ async fn set_result(
 ///
 /// For arbiters. No further round is paired. Games under way go on, and still count.
 #[utoipa::path(
-    operation_id = "end_tournament", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "end_tournament", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId), request_body = NewEnding,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(

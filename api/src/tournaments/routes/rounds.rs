@@ -68,7 +68,7 @@ struct NewRound {
 ///
 /// For arbiters. Nothing is stored. To change it, start the round with other `boards`.
 #[utoipa::path(
-    operation_id = "propose_round", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "propose_round", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId),
     responses((status = 200, description = "The round as it would be paired now.", body = Proposal)),
     extensions(
@@ -91,7 +91,7 @@ async fn propose(
 /// at least two must be playing, and a Swiss may not have more rounds than its players can fill. If no pairing is left,
 /// the tournament ends instead.
 #[utoipa::path(
-    operation_id = "start_round", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "start_round", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId), request_body = NewRound,
     responses(
         (status = 201, description = "The new round.", body = RoundView),
@@ -123,7 +123,7 @@ async fn start(
 ///
 /// Its boards, with their games and their results so far. `Accept: text/csv` works as for the standings.
 #[utoipa::path(
-    operation_id = "get_round", tag = "tournaments", security((), ("bearer" = [])),
+    operation_id = "get_round", tag = "tournaments", security((), ("bearer" = []), ("oauth" = ["read"])),
     params(TournamentId, RoundNumber),
     responses((status = 200, description = "The round.", body = RoundView)),
     extensions(
@@ -152,7 +152,7 @@ async fn show(
 /// For arbiters: the latest round, while it has no result and no move. Its games are aborted, and it does not start again
 /// by itself. Without round 1 the tournament is `open` again, and has no `starts_at`.
 #[utoipa::path(
-    operation_id = "take_back_round", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "take_back_round", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
     params(TournamentId, RoundNumber),
     responses((status = 204, description = "The round is gone.")),
     extensions(
@@ -176,7 +176,7 @@ async fn take_back(
 /// In a round with a window, the caller's board gets its game once both players have checked in within five minutes of
 /// each other. The game then arrives on `GET /me/stream`. It may be repeated.
 #[utoipa::path(
-    operation_id = "check_in", tag = "tournaments", security(("bearer" = [])),
+    operation_id = "check_in", tag = "tournaments", security(("bearer" = []), ("oauth" = ["play"])),
     params(TournamentId),
     responses((status = 200, description = "The caller's board.", body = BoardView)),
     extensions(

@@ -41,7 +41,8 @@ pub fn add_examples(examples: &mut Examples) {
 /// this lists who has joined. With `Accept: text/csv` the answer is the whole cross table, with semicolons if
 /// `Accept-Language` prefers Dutch or German. A name that Excel would misread gets an apostrophe in front.
 #[utoipa::path(
-    operation_id = "get_standings", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, Paging),
+    operation_id = "get_standings", tag = "tournaments", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(TournamentId, Paging),
     responses((status = 200, description = "A page of the standings.", body = Standings)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]

@@ -104,7 +104,8 @@ page! {
 ///
 /// The caller is its organiser, and need not play. This needs a registered account.
 #[utoipa::path(
-    operation_id = "create_tournament", tag = "tournaments", security(("bearer" = [])), params(IdempotencyKeyHeader), request_body = NewTournament,
+    operation_id = "create_tournament", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
+    params(IdempotencyKeyHeader), request_body = NewTournament,
     responses((
         status = 201, description = "The new tournament.", body = TournamentView,
         headers(("Location" = String, description = "The tournament's path.")),
@@ -132,7 +133,8 @@ async fn create(
 ///
 /// The public ones, or the caller's own.
 #[utoipa::path(
-    operation_id = "list_tournaments", tag = "tournaments", security((), ("bearer" = [])), params(Filters, Paging),
+    operation_id = "list_tournaments", tag = "tournaments", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(Filters, Paging),
     responses((status = 200, description = "A page of tournaments.", body = TournamentList)),
     extensions(("x-cost" = json!(Cost::general(&[])))),
 )]
@@ -152,7 +154,8 @@ async fn list(
 /// With `after` this is a long poll; when its time is up, the answer is the tournament unchanged. It also waits for a
 /// finished tournament, whose results can still change.
 #[utoipa::path(
-    operation_id = "get_tournament", tag = "tournaments", security((), ("bearer" = [])), params(TournamentId, LongPoll),
+    operation_id = "get_tournament", tag = "tournaments", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(TournamentId, LongPoll),
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
         ("x-cost" = json!(Cost::general(&[Streams]))),
@@ -179,7 +182,8 @@ async fn show(
 /// `pause_s`, `setup_s` and `window_s` can change. An administrator may change `name`, `description` and `visibility` at
 /// any time.
 #[utoipa::path(
-    operation_id = "change_tournament", tag = "tournaments", security(("bearer" = [])), params(TournamentId), request_body = TournamentChange,
+    operation_id = "change_tournament", tag = "tournaments", security(("bearer" = []), ("oauth" = ["organise"])),
+    params(TournamentId), request_body = TournamentChange,
     responses((status = 200, description = "The tournament.", body = TournamentView)),
     extensions(
         ("x-cost" = json!(Cost::general(&[Storage]))),

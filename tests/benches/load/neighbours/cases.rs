@@ -38,6 +38,24 @@ pub const ALL: &[Case] = &[
     ("POST /me/tokens, DELETE /me/tokens/{id}", |it| {
         then(it, "POST me/tokens", json!({"name": "x"}), "DELETE me/tokens/{id}")
     }),
+    ("POST /authorizations/preview, POST /me/authorizations", |it| {
+        let request = json!({
+            "response_type": "code", "client_id": "x", "redirect_uri": format!("https://app.example/{}", "x".repeat(1900)),
+            "state": "&".repeat(2000), "code_challenge": "A".repeat(43), "code_challenge_method": "S256",
+        });
+        it.flood_as(
+            &it.accounts[0],
+            &[("POST authorizations/preview", request.clone()), ("POST me/authorizations", request)],
+        )
+    }),
+    // The scene's server sends to no host that a flood could name, so the subscription is refused.
+    ("GET /push/key, POST /me/push, GET /me/push, DELETE /me/push/{id}", |it| {
+        let subscription =
+            json!({"endpoint": "http://127.0.0.1:9/", "keys": {"p256dh": "x".repeat(60_000), "auth": ""}});
+        let deleting = format!("DELETE me/push/{}", uuid::Uuid::nil());
+        let routes = ["GET push/key", "GET me/push", &deleting].map(|route| (route, json!({})));
+        it.flood_as(&it.accounts[0], &[&routes[..], &[("POST me/push", subscription)]].concat())
+    }),
     ("GET /me/tokens", |it| it.flood_all(|me| after(20, |_| me.lasting(), request(me, "GET me/tokens", "")))),
     ("GET /users", |it| it.with_rivals().flood("GET users?limit=200", "")),
     ("GET /me/blocks", |it| it.flood_as(&it.with_rivals().accounts[1], &[("GET me/blocks?limit=200", json!({}))])),
