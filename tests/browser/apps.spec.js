@@ -93,7 +93,7 @@ test("the API reference signs in as an app", async ({ server, visit }) => {
   await page.getByRole("button", { name: "Apply given OAuth2 credentials" }).click();
   await (await opened).getByRole("button", { name: "Allow" }).click();
   await expect(page.getByRole("button", { name: "Remove authorization" }).last()).toBeVisible();
-  await page.getByRole("button", { name: "Close" }).last().click();
+  await page.locator(".modal-ux .close-modal").click();
   const operation = page.locator("[id$=get_me]");
   await operation.locator(".opblock-summary-control").click();
   await operation.getByRole("button", { name: "Execute" }).click();
