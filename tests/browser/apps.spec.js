@@ -61,6 +61,8 @@ test("an OAuth library signs a new user in, who sees the app in the account unti
     await expect(listed).toContainText("You have none");
 
     user.expectRefusal(422);
+    await user.page.goto(`${address}&scope=chat`);
+    await expect(user.page.getByRole("main")).toContainText(/cannot sign in.*scope/);
     await user.page.goto(address.replace("S256", "plain"));
     await expect(user.page.getByRole("main")).toContainText(/cannot sign in.*must be `S256`/);
     await expect(user.page.getByRole("main").getByRole("button")).toHaveCount(0);

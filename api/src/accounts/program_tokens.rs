@@ -33,6 +33,8 @@ impl Accounts {
     }
 
     pub(super) async fn add_token(&self, Owner { account, .. }: Owner, new: NewToken<'_>) -> AccountResult<TokenRow> {
+        // Their last use decides which of an app's tokens is replaced.
+        self.tokens.store_use().await?;
         let held = store::count_beside(&self.db, account.id, &new);
         let _permit = self.limits.one_more(Allowance::ProgramTokens, held).await?;
         self.limits.store(ROW_BYTES, Purpose::SomethingNew)?;

@@ -1,11 +1,11 @@
 //! Deleting the games that are one account's alone: its imports, and its practice against a built-in bot.
 
-use stratego_engine::{Command, Header, Side, Timestamp};
+use stratego_engine::{Command, Header, Side, Status, Timestamp};
 use uuid::Uuid;
 
 use super::{GameError, Games, Snapshot, store::deletion as store};
 use crate::{
-    accounts::{Caller, admin::Note, builtin},
+    accounts::{Caller, Scope, Visitor, admin::Note, builtin},
     platform::ServerResult,
 };
 
@@ -24,6 +24,9 @@ impl Games {
                 (importer, self.check_importer((id, importer), caller, "delete_import", reason).await?)
             }
             (_, Some(side)) if is_practice_against_bot(snapshot.header()) => {
+                if snapshot.header().status != Status::Finished && !Visitor::from(caller).has(Scope::Play) {
+                    return Err(GameError::DeletionNeedsPlay);
+                }
                 // End the game first, since its end is what tells its followers on every server.
                 let end = |now: &Snapshot| now.header().turn().map_or(Command::Expire, |_| Command::Resign(side));
                 self.execute(id, end).await?;

@@ -26,6 +26,8 @@ pub enum GameError {
     NotTheImporter,
     #[error("This game cannot be deleted: only your imports can, and your practice against a built-in bot.")]
     NotDeletable,
+    #[error("Deleting practice that is under way resigns it, which needs a token with the scope `play`.")]
+    DeletionNeedsPlay,
     #[error("This game is sealed: only its two players are shown the ranks that stayed hidden.")]
     Sealed,
     #[error("There is no such user.")]
@@ -53,7 +55,7 @@ impl From<GameError> for Problem {
             }
             Refused(refusal) => code_of(&refusal).broken(&refusal),
             InvalidSetup(_) => Code::InvalidSetup.broken(&error),
-            NotTheImporter | NotDeletable | Sealed => Code::Forbidden.broken(&error),
+            NotTheImporter | NotDeletable | DeletionNeedsPlay | Sealed => Code::Forbidden.broken(&error),
             KeyReused | FilterWithoutPlayer => Code::InvalidRequest.broken(&error),
             NoSuchUser => Code::NotFound.broken(&error),
             Text(error) => error.into(),

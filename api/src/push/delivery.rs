@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use serde_json::json;
 use stratego_engine::{Header, Status};
+use uuid::Uuid;
 
 use super::{
     Push, PushKind,
@@ -13,7 +14,10 @@ use super::{
         subscriptions,
     },
 };
-use crate::platform::{ServerResult, jobs::Job};
+use crate::{
+    http::limits::Allowance,
+    platform::{ServerResult, jobs::Job},
+};
 
 const POLL: Duration = Duration::from_millis(250);
 /// Longer than sending can take, so that no second server sends the message too.
@@ -77,6 +81,9 @@ impl Push {
         let (Some(recipient), Some(life), true) = (recipient, life, message.is_true_of(header.as_ref())) else {
             return Ok(Outcome::Settled);
         };
+        if self.is_pestering(message) {
+            return Ok(Outcome::Settled);
+        }
         let names = self.accounts.directory.names(message.opponent.into_iter(), None).await?;
         let content = json!({
             "kind": message.kind,
@@ -84,7 +91,15 @@ impl Push {
             "tournament": message.tournament.or_else(|| Some(header?.settings.tournament()?.id)),
             "opponent": message.opponent.map(|opponent| names(opponent).username),
         });
-        self.services.send(&recipient, content.to_string().into_bytes(), life).await
+        let subject = message.game.or(message.tournament).unwrap_or_default();
+        self.services.send(&recipient, subject, content.to_string().into_bytes(), life).await
+    }
+
+    /// An invitation can be withdrawn and made again without end, which must not ring a phone each time.
+    fn is_pestering(&self, message: &Queued) -> bool {
+        let pair = Uuid::from_u128(message.subscription.as_u128() ^ message.opponent.unwrap_or_default().as_u128());
+        (message.kind, message.attempts) == (PushKind::Invitation, 0)
+            && self.limits.spend_for(Allowance::InvitationPushes, pair, true).is_err()
     }
 }
 

@@ -107,7 +107,7 @@ async fn subscribe(push: Data<Push>, caller: Caller, body: Body<NewPushSubscript
 
 /// List my push subscriptions
 ///
-/// Those of all the account's sessions and tokens.
+/// A session gets all of the account's, and a program's or an app's token only its own.
 #[utoipa::path(
     operation_id = "list_push_subscriptions", tag = "following", security(("bearer" = []), ("oauth" = ["play"])),
     params(Paging),
@@ -117,7 +117,7 @@ async fn subscribe(push: Data<Push>, caller: Caller, body: Body<NewPushSubscript
 #[get("/me/push")]
 async fn list(push: Data<Push>, caller: Caller, Query(paging): Query<Paging>) -> ApiResult<Json<PushSubscriptionList>> {
     let page = paging.parse()?;
-    let rows = store::list(&push.db, caller.id, page.cursor, page.to_fetch()).await?;
+    let rows = store::list(&push.db, caller, page.cursor, page.to_fetch()).await?;
     Ok(Json(page.cut(rows, |row| row.number).into()))
 }
 
@@ -133,7 +133,7 @@ async fn list(push: Data<Push>, caller: Caller, Query(paging): Query<Paging>) ->
 #[delete("/me/push/{id}")]
 async fn unsubscribe(push: Data<Push>, caller: Caller, request: HttpRequest) -> ApiResult<HttpResponse> {
     let id = path_id(&request).ok_or(PushError::NoSuchSubscription)?;
-    if !store::delete(&push.db, caller.id, id).await? {
+    if !store::delete(&push.db, caller, id).await? {
         return Err(PushError::NoSuchSubscription.into());
     }
     Ok(HttpResponse::NoContent().finish())

@@ -14,10 +14,11 @@ use serde_json::json;
 use tokio::{sync::OnceCell, task::spawn_blocking};
 use ureq::{Agent, http::Response};
 use url::Url;
+use uuid::Uuid;
 use web_push_native::p256::PublicKey;
 
 use super::store;
-use crate::platform::{ServerError, ServerResult, allowed_hosts::AllowedHost, db::Db, https};
+use crate::platform::{ServerError, ServerResult, allowed_hosts::AllowedHost, db::Db, https, sha256};
 
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 const HOUR_S: i64 = 60 * 60;
@@ -73,17 +74,26 @@ impl PushServices {
         Ok(&self.identity().await?.public)
     }
 
-    /// The service keeps the message for `life` while the device is off.
-    pub(super) async fn send(&self, to: &Recipient, message: Vec<u8>, life: Duration) -> ServerResult<Outcome> {
+    /// The service keeps the message for `life` while the device is off, or until another about the same `subject` comes.
+    pub(super) async fn send(
+        &self,
+        to: &Recipient,
+        subject: Uuid,
+        message: Vec<u8>,
+        life: Duration,
+    ) -> ServerResult<Outcome> {
         let mut body = web_push_native::encrypt(message, &to.key, &to.secret.into()).map_err(ServerError::internal)?;
         // The library gives the one record's own size as the record size, which RFC 8291 wants to be greater.
         body[16..20].copy_from_slice(&4096_u32.to_be_bytes());
+        // With the device's secret in it, so that the service cannot tell which game it is.
+        let topic = BASE64_URL_SAFE_NO_PAD.encode(&sha256(&[to.secret, subject.into_bytes()].concat())[..24]);
         let request = self
             .agent
             .post(to.endpoint.as_str())
             .header("Authorization", self.authorization(&to.endpoint).await?)
             .header("Content-Encoding", "aes128gcm")
             .header("Content-Type", "application/octet-stream")
+            .header("Topic", topic)
             .header("TTL", life.as_secs())
             .header("Urgency", "high");
         let sending = spawn_blocking(move || request.send(body).map(|response| response.map(drop)));

@@ -51,7 +51,9 @@ export function tokens(signal) {
     row,
     t("You have none."),
   );
-  const about = note(t("Each can act as you within its scopes, until it expires or you revoke it."));
+  const about = note(
+    t("Each can act as you within its scopes, until it expires or you revoke it. A new password does not end it."),
+  );
   return section(t("Apps and tokens"), about, list, footer, newToken(reload));
 }
 

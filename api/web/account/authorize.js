@@ -14,7 +14,10 @@ import { SCOPES } from "./scopes.js";
 
 /** @type {(main: HTMLElement, signal: AbortSignal) => Promise<void>} */
 export async function authorizeScreen(main, signal) {
-  const body = /** @type {AuthorizationRequest} */ (Object.fromEntries(new URLSearchParams(location.search)));
+  const query = new URLSearchParams(location.search);
+  // A parameter that is repeated goes as a list, which the server refuses by its name.
+  const given = [...query].map(([name, value]) => [name, query.getAll(name).length > 1 ? query.getAll(name) : value]);
+  const body = /** @type {AuthorizationRequest} */ (Object.fromEntries(given));
   let asked;
   try {
     asked = await send("post", "/authorizations/preview", { body, signal });
@@ -46,7 +49,7 @@ export async function authorizeScreen(main, signal) {
       h("bdi", {}, h("q", {}, name)),
       `. ${t("This server has not checked that.")}`,
     ),
-    h("h2", {}, t("For a year, it could")),
+    h("h2", {}, t("What it may do for a year")),
     h("ul", {}, ...scopes.map((scope) => h("li", {}, SCOPES[scope].meaning))),
     note(t("It does not get your password, and you can revoke it on your account's page.")),
     user && h("p", {}, t("You are logged in as {name}.", { name: user.username })),

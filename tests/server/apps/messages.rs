@@ -96,3 +96,18 @@ fn a_round_and_a_check_in_are_told_of() {
     let started = devices[1].next();
     assert_eq!((&started["kind"], &started["tournament"]), (&json!("game_started"), &json!(cup.id())));
 }
+
+#[test]
+fn inviting_and_withdrawing_again_and_again_does_not_keep_a_phone_ringing() {
+    let server = start(Launch::with_limits());
+    let (device, pest) = (Device::of(&server.account("ada")), server.guest());
+    let invitation = json!({"opponent": {"user": "ada"}});
+    for _ in 0..5 {
+        let game = pest.post("games", invitation.clone());
+        eventually("it is dealt with", || (server.count("push_messages") == 0).then_some(()));
+        pest.post(&format!("{}/abort", path_of(&game)), json!({}));
+    }
+    server.account("bob").post("games", invitation);
+    device.expect(&["invitation"; 3]);
+    assert_eq!(device.next()["opponent"], "bob");
+}

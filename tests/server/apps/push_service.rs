@@ -86,6 +86,7 @@ impl Device {
         assert_eq!(head[0], "POST /send/secret-path HTTP/1.1");
         assert_eq!(header(&head, "content-encoding"), "aes128gcm");
         assert!((1..=86_400).contains(&header(&head, "ttl").parse::<u32>().unwrap()));
+        assert_eq!(BASE64.decode(header(&head, "topic")).unwrap().len(), 24);
         self.check_signature(header(&head, "authorization"));
         (at, serde_json::from_slice(&self.decrypt(&body)).unwrap())
     }

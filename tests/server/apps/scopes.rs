@@ -110,3 +110,15 @@ fn a_token_shows_its_scopes_its_end_and_the_day_of_its_last_use() {
     program.send("GET", "me", "").refused(401, "token_expired");
     assert_eq!(column(&json!(list()), "name"), json!(["all"]));
 }
+
+#[test]
+fn deleting_practice_that_is_under_way_needs_play_since_it_resigns() {
+    let server = Server::start();
+    let ada = server.account("ada");
+    let (student, source) = (ada.scoped(&["study"]), ada.send("POST", "imports", Match::shuttle_record(4)).success());
+    let practice =
+        path_of(&ada.post("games", json!({"from": {"game": source["id"], "ply": 0}, "opponent": {"bot": "random"}})));
+    assert!(student.send("DELETE", &practice, "").refused(403, "forbidden").contains("`play`"));
+    ada.post(&format!("{practice}/resign"), json!({}));
+    student.send("DELETE", &practice, "").success();
+}

@@ -91,6 +91,7 @@ fn a_code_goes_only_where_others_cannot_read_it_and_the_user_is_shown_where() {
         "data:text/html,a.b",
         "pocket://back",
         "/back",
+        "https://app.example/?code=1",
         "https://app.example/#a",
         "https://bank.example@app.example/",
     ];
@@ -179,9 +180,9 @@ fn signing_in_again_and_again_never_uses_up_the_accounts_tokens() {
     let ada = server.account("ada");
     let phone = sign_in(&server, &ada);
     phone.get("me");
-    ada.get("me/tokens");
-    (0..15).for_each(|_| drop(ada.lasting()));
     (0..10).for_each(|_| drop(sign_in(&server, &ada)));
+    (0..15).for_each(|_| drop(ada.lasting()));
+    sign_in(&server, &ada);
     assert_eq!(ada.all("me/tokens").len(), 20);
     phone.get("me");
     ada.call("POST", "me/authorizations", request(json!({"client_id": "Other"}))).refused(403, "quota_exceeded");

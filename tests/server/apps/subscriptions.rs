@@ -54,6 +54,9 @@ fn a_subscription_ends_with_what_made_it() {
     let session: Value = anyone.post("auth/login", json!({"username": "ada", "password": PASSWORD}));
     let (phone, app) = (anyone.signed_in(session.clone()), ada.scoped(&["play"]));
     let devices = [&phone, &app, &ada, &ada.lasting()].map(Device::of);
+    let (all, own) = (ada.all("me/push"), app.all("me/push"));
+    assert_eq!(own, all[2..3]);
+    app.send("DELETE", &format!("me/push/{}", all[3]["id"].as_str().unwrap()), "").refused(404, "not_found");
     anyone.post("auth/logout", json!({"refresh_token": session["refresh_token"]}));
     assert_eq!(server.count("push_subscriptions"), 3);
     phone.call("POST", "me/push", devices[0].subscription()).refused(401, "unauthenticated");

@@ -52,6 +52,9 @@ enum RequestError {
     #[error("`redirect_uri` cannot have a fragment, a username or a password, or over {LONGEST_PARAMETER} bytes.")]
     #[strum(props(field = "redirect_uri"))]
     InvalidRedirect,
+    #[error("The query of `redirect_uri` cannot have `code`, `error`, `state` or `iss`, since the answer adds those.")]
+    #[strum(props(field = "redirect_uri"))]
+    RedirectWithAnswer,
     #[error("`state` is at most {LONGEST_PARAMETER} bytes.")]
     #[strum(props(field = "state"))]
     LongState,
@@ -115,6 +118,9 @@ fn destination(redirect_uri: &str) -> Result<(Url, String), RequestError> {
     let has_extras = url.fragment().is_some() || !url.username().is_empty() || url.password().is_some();
     if has_extras || redirect_uri.len() > LONGEST_PARAMETER || app.len() > LONGEST_APP {
         return Err(RequestError::InvalidRedirect);
+    }
+    if url.query_pairs().any(|(name, _)| matches!(&*name, "code" | "error" | "state" | "iss")) {
+        return Err(RequestError::RedirectWithAnswer);
     }
     Ok((url, app))
 }

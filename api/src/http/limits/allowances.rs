@@ -39,6 +39,8 @@ pub enum Allowance {
     WrongEntryCodes,
     ProgramTokens,
     PushSubscriptions,
+    /// Counted for each device and inviter.
+    InvitationPushes,
     SavedSetups,
     Blocks,
     ChatLines,
@@ -137,6 +139,7 @@ impl Allowance {
             Self::WrongEntryCodes => rate(Client, "wrong entry codes", 20, 15_000),
             Self::ProgramTokens => stored(20, "tokens", "revoke one first"),
             Self::PushSubscriptions => stored(10, "push subscriptions", "delete one first"),
+            Self::InvitationPushes => rate(Client, "push messages about invitations", 3, 300_000),
             Self::SavedSetups => stored(100, "saved setups", "delete one first"),
             Self::Blocks => stored(1000, "blocks", "lift one first"),
             Self::ChatLines => rate(Client, "lines of chat", 20, 3000),

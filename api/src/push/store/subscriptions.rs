@@ -60,14 +60,16 @@ pub(in crate::push) async fn count_others(db: &Db, user: Uuid, new: &Recipient) 
     db.run(async |connection| only(counting.load(connection).await?)).await
 }
 
-/// Newest first.
-pub async fn list(db: &Db, user: Uuid, before: Option<i64>, limit: i64) -> ServerResult<Vec<SubscriptionRow>> {
+/// Newest first. A program's token has only its own.
+pub async fn list(db: &Db, caller: Caller, before: Option<i64>, limit: i64) -> ServerResult<Vec<SubscriptionRow>> {
     let listing = statement::<Columns>(
-        "SELECT number, id, endpoint, created_at FROM push_subscriptions WHERE user_id = $1 AND number < $2
-         ORDER BY number DESC LIMIT $3",
-    );
-    let listing =
-        listing.bind::<sql_types::Uuid>(user).bind::<BigInt>(before.unwrap_or(i64::MAX)).bind::<BigInt>(limit);
+        "SELECT number, id, endpoint, created_at FROM push_subscriptions
+         WHERE user_id = $1 AND ($2 IS NULL OR token_id = $2) AND number < $3 ORDER BY number DESC LIMIT $4",
+    )
+    .bind::<sql_types::Uuid>(caller.id)
+    .bind::<Nullable<sql_types::Uuid>>(caller.program_token())
+    .bind::<BigInt>(before.unwrap_or(i64::MAX))
+    .bind::<BigInt>(limit);
     db.run(async |connection| listing.load(connection).await).await
 }
 
@@ -82,10 +84,14 @@ pub(in crate::push) async fn recipient(db: &Db, id: Uuid) -> ServerResult<Option
     }))
 }
 
-/// False if the user has no such subscription.
-pub async fn delete(db: &Db, user: Uuid, id: Uuid) -> ServerResult<bool> {
-    let deleting = statement::<Bool>("DELETE FROM push_subscriptions WHERE id = $1 AND user_id = $2");
-    let deleting = deleting.bind::<sql_types::Uuid>(id).bind::<sql_types::Uuid>(user);
+/// False if the caller's list has no such subscription.
+pub async fn delete(db: &Db, caller: Caller, id: Uuid) -> ServerResult<bool> {
+    let deleting = statement::<Bool>(
+        "DELETE FROM push_subscriptions WHERE user_id = $1 AND ($2 IS NULL OR token_id = $2) AND id = $3",
+    )
+    .bind::<sql_types::Uuid>(caller.id)
+    .bind::<Nullable<sql_types::Uuid>>(caller.program_token())
+    .bind::<sql_types::Uuid>(id);
     Ok(db.run(async |connection| deleting.execute(connection).await).await? == 1)
 }
 
