@@ -76,11 +76,14 @@ impl Chat {
             return Err(ChatError::GuestInChat.into());
         }
         let said = text::line("text", said, LONGEST_LINE)?;
-        if room.removed.contains(&caller) {
+        let is_player = room.players.contains(&caller);
+        if let Place::Board { tournament, .. } = place
+            && is_player
+            && self.tournaments.has_removed(tournament, caller).await?
+        {
             return Err(ChatError::Removed.into());
         }
         // Arbiters and players must be able to reach each other, so a block holds only between the players.
-        let is_player = room.players.contains(&caller);
         let opponents: Vec<Uuid> = room.players.iter().copied().filter(|&other| is_player && other != caller).collect();
         let apart = self.accounts.kept_apart(caller, &opponents).await?;
         let readers: Vec<Uuid> = room.people.iter().copied().filter(|person| !apart.contains(person)).collect();

@@ -19,8 +19,6 @@ pub(super) struct Room {
     /// The players, and at a board the arbiters.
     pub people: Vec<Uuid>,
     pub players: Vec<Uuid>,
-    /// Players who have been removed from the tournament. They may only read.
-    pub removed: Vec<Uuid>,
 }
 
 impl Chat {
@@ -32,7 +30,7 @@ impl Chat {
                 game.seat(caller)?;
                 let players: Vec<Uuid> =
                     Side::BOTH.into_iter().filter_map(|side| game.header().account(side)).collect();
-                Ok(Room { id, place, people: players.clone(), players, removed: Vec::new() })
+                Ok(Room { id, place, people: players.clone(), players })
             }
             Place::Board { tournament, round, board } => {
                 let meeting = self.tournaments.meeting(tournament, round, board).await?;
@@ -47,7 +45,7 @@ impl Chat {
                 people.dedup();
                 let id = Uuid::from_bytes(std::array::from_fn(|byte| digest[byte]));
                 if people.contains(&caller) {
-                    Ok(Room { id, place, people, players, removed: meeting.removed })
+                    Ok(Room { id, place, people, players })
                 } else {
                     Err(ChatError::NotAtBoard.into())
                 }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{RecordError, RecordResult, Records};
-use crate::{accounts::Caller, games::Viewer};
+use crate::{accounts::Caller, games::Viewer, http::text::line};
 
 pub(super) const LONGEST_TITLE: usize = 200;
 
@@ -38,6 +38,5 @@ impl Records {
 
 fn valid_title(text: &str) -> RecordResult<String> {
     let title: String = text.trim().nfc().collect();
-    let is_valid = (1..=LONGEST_TITLE).contains(&title.chars().count()) && !title.contains(char::is_control);
-    if is_valid { Ok(title) } else { Err(RecordError::InvalidTitle) }
+    line("title", &title, LONGEST_TITLE).map(str::to_owned).map_err(|_| RecordError::InvalidTitle)
 }

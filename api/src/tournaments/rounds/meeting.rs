@@ -11,7 +11,6 @@ use crate::{
 
 pub struct Meeting {
     pub players: BySide<Uuid>,
-    pub removed: Vec<Uuid>,
     /// The organiser too.
     pub arbiters: Vec<Uuid>,
 }
@@ -21,11 +20,11 @@ impl Tournaments {
         let tournament = self.stored(id).await?;
         let found = self.db.run(async |connection| store::boards::find(connection, id, round, board).await).await?;
         let players = found.ok_or(TournamentError::from(RoundError::NoSuchBoard))?.players;
-        let mut removed = Vec::new();
-        for player in [players.red, players.blue] {
-            let found = self.db.run(async |connection| store::players::find(connection, id, player).await).await?;
-            removed.extend(found.filter(|found| found.entry == Entry::Removed).map(|_| player));
-        }
-        Ok(Meeting { players, removed, arbiters: [tournament.arbiters, vec![tournament.organiser]].concat() })
+        Ok(Meeting { players, arbiters: [tournament.arbiters, vec![tournament.organiser]].concat() })
+    }
+
+    pub async fn has_removed(&self, id: Uuid, player: Uuid) -> ApiResult<bool> {
+        let found = self.db.run(async |connection| store::players::find(connection, id, player).await).await?;
+        Ok(found.is_some_and(|found| found.entry == Entry::Removed))
     }
 }
