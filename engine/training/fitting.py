@@ -11,19 +11,20 @@ from tables import Batch
 
 
 class Fitter:
-    """AdamW on one loss, which is given the networks and then the arguments of a step."""
+    """Muon with weight decay on one loss, which is given the networks and then the arguments of a step."""
 
     def __init__(self, networks: Networks, names: list[str], loss: Callable[..., jax.Array], decay: float) -> None:
         self.networks, self.names = networks, names
-        adam = optax.chain(optax.clip_by_global_norm(1.0), optax.scale_by_adam(), optax.add_decayed_weights(decay))
-        self.state = adam.init(self.fitted())
+        muon = optax.contrib.muon(1.0, weight_decay=decay, consistent_rms=0.2)
+        optimiser = optax.chain(optax.clip_by_global_norm(1.0), muon)
+        self.state = optimiser.init(self.fitted())
 
         def step(
             fitted: Networks, others: Networks, state: object, rate: float, *arguments: object
         ) -> tuple[Networks, object, jax.Array]:
             value, gradient = jax.value_and_grad(lambda fitted: loss(others | fitted, *arguments))(fitted)
-            changes, state = adam.update(gradient, state, fitted)
-            return jax.tree.map(lambda weight, change: weight - rate * change, fitted, changes), state, value
+            changes, state = optimiser.update(gradient, state, fitted)
+            return jax.tree.map(lambda weight, change: weight + rate * change, fitted, changes), state, value
 
         self.compiled = jax.jit(step)
 

@@ -8,8 +8,8 @@ import networks
 
 
 class Generator:
-    def __init__(self, work: Path, profile: str) -> None:
-        self.work = work
+    def __init__(self, work: Path, profile: str, setups: Path | None) -> None:
+        self.work, self.setups = work, setups
         build = ["cargo", "build", "--locked", "--profile", profile, "--example", "generate", "--features", "training"]
         messages = subprocess.check_output(
             [*build, "--message-format", "json-render-diagnostics"], cwd=Path(__file__).parent, text=True
@@ -23,7 +23,8 @@ class Generator:
         return path
 
     def run(self, *arguments: object) -> None:
-        subprocess.run([self.program, *map(str, arguments)], check=True)
+        setups = ["--setups", self.setups] if self.setups else []
+        subprocess.run([self.program, *map(str, [*arguments, *setups])], check=True)
 
     def examples(self, name: str, seed: int, *arguments: object) -> Path:
         """Runs a task that makes examples, and returns their file."""

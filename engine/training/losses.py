@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 import optax
 
-from networks import Network, Networks, run
+from networks import WIDTHS, Network, Networks, run
 
 Batch = dict[str, jax.Array]
 
@@ -16,8 +16,9 @@ CLIP = 0.2
 # These keep setups varied. The flag would otherwise crowd into the corners.
 SETUP_ENTROPY_WEIGHT = 0.003
 FLAG_ENTROPY_WEIGHT = 0.018
-# How hard each pattern's weight is pulled to 0. With less, the regulars' setups are learned by heart.
-PATTERN_SHRINKAGE = 7000.0
+# Without it, the regulars' setups are learned by heart.
+SETUP_DROPOUT = 0.3
+POOL_SCALE = 8
 
 
 def total(values: jax.Array, batch: Batch) -> jax.Array:
@@ -36,7 +37,10 @@ def column(batch: Batch, name: str) -> jax.Array:
 def beliefs(networks: Networks, batch: Batch) -> jax.Array:
     """The log-loss of the true ranks, once the chances are balanced to the counts as the engine does it."""
     counted = batch["counted"].astype(jnp.float32)
-    chances = counted * jnp.exp(jnp.clip(run(networks["beliefs"], batch["inputs"]), -12, 12))
+    by_origin = run(networks["setup_beliefs"], batch["setup"], SETUP_DROPOUT, batch["seed"]).reshape(-1, 40, 12)
+    logits = run(networks["beliefs"], jnp.hstack([batch["common"][batch["example"]], batch["inputs"]]))
+    logits += by_origin[batch["example"], column(batch, "origin").astype(int)]
+    chances = counted * jnp.exp(jnp.clip(logits, -12, 12))
     wanted = total(counted, batch)
     for _ in range(BALANCING_ROUNDS):
         chances /= chances.sum(1, keepdims=True) + 1e-9
@@ -46,30 +50,17 @@ def beliefs(networks: Networks, batch: Batch) -> jax.Array:
     return -jnp.mean(jnp.log(true + 1e-6), where=is_real(batch))
 
 
-def score_logits(networks: Networks, batch: Batch, judge: str) -> tuple[jax.Array, jax.Array]:
-    """Red's lead in material, and in all."""
-
-    def lead(network: Network) -> jax.Array:
-        width = len(network[0]["weights"])
-        return (run(network, batch["red"][:, :width]) - run(network, batch["blue"][:, :width]))[:, 0]
-
-    material = lead(networks["material"])
-    return material, jax.lax.stop_gradient(material) + lead(networks[judge])
-
-
-def scores(networks: Networks, batch: Batch, judge: str = "position") -> jax.Array:
-    score = column(batch, "score")
-    material, whole = (optax.sigmoid_binary_cross_entropy(it, score) for it in score_logits(networks, batch, judge))
-    return jnp.mean(material + whole)
-
-
-def patterns(networks: Networks, batch: Batch, examples: int) -> jax.Array:
-    """Ridge regression of what the networks leave unexplained. `examples` is how many there are in all."""
-    table = networks["human_patterns"][0]["weights"]
-    pattern, rank, sign = batch["inputs"].astype(int).T
-    logits = column(batch, "logit") + total(sign * table[pattern, rank], batch)[:-1]
-    misfit = jnp.mean(optax.sigmoid_binary_cross_entropy(logits, column(batch, "score")), where=batch["counts"])
-    return misfit + PATTERN_SHRINKAGE / examples * jnp.sum(table**2) / 2
+def scores(networks: Networks, batch: Batch, prefix: str = "") -> jax.Array:
+    """The log-loss of red's lead in material, and of that with what the judge with this prefix adds."""
+    pieces = jax.nn.relu(run(networks[f"{prefix}pieces"], batch["inputs"])) / POOL_SCALE
+    sides, examples = 2 * batch["example"] + column(batch, "seat").astype(int), len(batch["counts"])
+    pools = jax.ops.segment_sum(pieces, sides, 2 * examples).reshape(examples, 2, -1)
+    seats = jnp.stack([batch["red"], batch["blue"]]).astype(jnp.float32)
+    pooled = jnp.stack([pools, pools[:, ::-1]]).reshape(2, examples, -1)
+    red, blue = run(networks["material"], seats[..., : WIDTHS["material"][0]])[..., 0]
+    for_red, for_blue = run(networks[f"{prefix}position"], jnp.concatenate([seats, pooled], -1))[..., 0]
+    logits = jnp.stack([red - blue, jax.lax.stop_gradient(red - blue) + for_red - for_blue])
+    return jnp.mean(optax.sigmoid_binary_cross_entropy(logits, column(batch, "score")).sum(0), where=batch["counts"])
 
 
 def log_chances(network: Network, batch: Batch, offsets: jax.Array | float) -> tuple[jax.Array, jax.Array]:

@@ -1,4 +1,4 @@
-"""The networks' shapes and their file, which must agree with `src/bot/network/weights.rs`."""
+"""The networks' shapes and their file, which must agree with `src/bot/models/weights.rs`."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -14,12 +14,14 @@ Networks = dict[str, Network]
 
 WIDTHS = {
     "beliefs": (250, 128, 64, 12),
+    "setup_beliefs": (560, 256, 256, 480),
     "material": (44, 32, 16, 1),
-    "human_position": (199, 64, 32, 1),
-    "human_patterns": (210, 12),
-    "position": (199, 64, 32, 1),
-    "human_policy": (142, 64, 32, 1),
-    "policy": (142, 64, 32, 1),
+    "human_pieces": (64, 64),
+    "human_position": (327, 128, 32, 1),
+    "pieces": (64, 64),
+    "position": (327, 128, 32, 1),
+    "human_policy": (217, 128, 32, 1),
+    "policy": (217, 128, 32, 1),
     "human_setup": (124, 64, 32, 1),
     "setup": (124, 64, 32, 1),
 }
@@ -33,22 +35,27 @@ def initial(rng: np.random.Generator) -> Networks:
         return {"weights": jnp.asarray(rng.normal(0, spread, (inputs, outputs))), "biases": jnp.zeros(outputs)}
 
     return {
-        name: [layer(*sizes, is_last=index == len(widths) - 2) for index, sizes in enumerate(pairwise(widths))]
+        name: [layer(*sizes, is_last=index == 2) for index, sizes in enumerate(pairwise(widths))]
         for name, widths in WIDTHS.items()
     }
 
 
-def run(network: Network, inputs: jax.Array) -> jax.Array:
+def run(network: Network, inputs: jax.Array, dropout: float = 0.0, seed: jax.Array | int = 0) -> jax.Array:
     values = inputs.astype(jnp.float32)
     for index, layer in enumerate(network):
-        values = (jax.nn.relu(values) if index else values) @ layer["weights"] + layer["biases"]
+        if index:
+            values = jax.nn.relu(values)
+        if index and dropout:
+            kept = jax.random.bernoulli(jax.random.key(seed + index), 1 - dropout, values.shape)
+            values *= kept / (1 - dropout)
+        values = values @ layer["weights"] + layer["biases"]
     return values
 
 
-def save(networks: Networks, path: Path, precision: type[np.floating] = np.float16) -> None:
+def save(networks: Networks, path: Path) -> None:
     """Replaces the file in one step, so that a reader or a crash never meets half of it."""
     tensors = {
-        f"{name}.{index}.{part}": np.asarray(tensor, precision)
+        f"{name}.{index}.{part}": np.asarray(tensor, np.float16)
         for name, network in networks.items()
         for index, layer in enumerate(network)
         for part, tensor in layer.items()

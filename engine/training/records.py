@@ -11,11 +11,15 @@ from generator import Generator
 from networks import Networks
 from tables import Table
 
+BELIEFS = ["beliefs", "setup_beliefs"]
+BELIEFS_DECAY = 0.2
+
 
 class Records:
     def __init__(self, generator: Generator, folder: Path, rng: np.random.Generator) -> None:
         self.generator, self.folder, self.rng = generator, folder, rng
-        self.beliefs, self.scores, self.placings = self.read(["beliefs", "scores", "placings"], "facts")
+        tables = ["beliefs", "scores", "placings", "models" if generator.setups else "placings"]
+        self.beliefs, self.scores, self.placings, self.models = self.read(tables, "facts")
 
     def read(self, tables: list[str], *task: object) -> list[Table]:
         print(f"Reading {', '.join(tables)} from {self.folder}", flush=True)
@@ -27,10 +31,10 @@ class Records:
     def first_fit(self, steps: int) -> Networks:
         """Networks that play as people do."""
         fitted, rng = networks.initial(self.rng), self.rng
-        beliefs = Fitter(fitted, ["beliefs"], losses.beliefs, decay=0.05)
+        beliefs = Fitter(fitted, BELIEFS, losses.beliefs, decay=BELIEFS_DECAY)
         beliefs.fit(2 * steps, 3e-3, lambda: self.beliefs.sample(rng, 160))
         # Each game has one result to learn from, so these networks soon learn the games by heart.
-        scores = Fitter(fitted, ["material", "position"], losses.scores, decay=0.5)
+        scores = Fitter(fitted, ["material", "pieces", "position"], losses.scores, decay=0.5)
         scores.fit(steps // 2, 2e-3, lambda: self.scores.sample(rng, 512))
         setup = Fitter(fitted, ["human_setup"], lambda it, batch: losses.imitation(it["human_setup"], batch), 0.01)
         setup.fit(steps, 5e-3, lambda: self.placings.sample(rng, 192))
@@ -40,16 +44,10 @@ class Records:
 
     def last_fit(self, fitted: Networks, steps: int) -> None:
         """Fits what is about people, and is given what self-play has changed."""
-        fitted["human_position"] = fitted["position"]
-        scores = Fitter(fitted, ["human_position"], lambda it, batch: losses.scores(it, batch, "human_position"), 0.5)
+        fitted["human_pieces"], fitted["human_position"] = fitted["pieces"], fitted["position"]
+        scores = Fitter(fitted, ["human_position"], lambda it, batch: losses.scores(it, batch, "human_"), decay=0.5)
         scores.fit(steps // 8, 1e-3, lambda: self.scores.sample(self.rng, 512))
-        self.fit_patterns(fitted, steps)
         self.imitate(fitted, "human_policy", steps, searches=False)
-
-    def fit_patterns(self, fitted: Networks, steps: int) -> None:
-        [patterns] = self.read(["patterns"], "patterns", self.generator.publish(fitted))
-        table = Fitter(fitted, ["human_patterns"], lambda it, batch: losses.patterns(it, batch, len(patterns)), 0.0)
-        table.fit(steps, 1e-3, lambda: patterns.sample(self.rng, 512))
 
     def imitate(self, fitted: Networks, name: str, steps: int, searches: bool) -> None:
         [moves] = self.read(["moves"], "moves", self.generator.publish(fitted))

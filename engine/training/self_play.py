@@ -1,5 +1,6 @@
 """Improves the networks by playing them against themselves. One round is played while the one before is learned."""
 
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -12,15 +13,17 @@ from tqdm import trange
 import losses
 from fitting import Fitter
 from networks import Networks
-from records import Records
+from records import BELIEFS, BELIEFS_DECAY, Records
 from tables import Table
 
 # Each in the first round, and in the last.
-RATE = (5e-4, 1e-5)
-ENTROPY_WEIGHT = (0.02, 0.008)
+RATE = (4e-4, 1e-5)
+ENTROPY_WEIGHT = (0.014, 0.008)
 # Against the records' 1. The records keep beliefs true of people, and sound setups from being forgotten.
 BELIEFS_WEIGHT = 0.5
 SETUP_WEIGHT = 150.0
+# The positions of one game say nearly the same, so scores are drawn from so many of the latest rounds.
+WINDOW = 16
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,9 @@ def beliefs_loss(networks: Networks, played: losses.Batch, recorded: losses.Batc
     return BELIEFS_WEIGHT * losses.beliefs(networks, played) + losses.beliefs(networks, recorded)
 
 
-def setup_loss(networks: Networks, played: losses.Batch, recorded: losses.Batch) -> jax.Array:
+def setup_loss(networks: Networks, played: losses.Batch, *recorded: losses.Batch) -> jax.Array:
     setup = networks["setup"]
-    return SETUP_WEIGHT * losses.reinforcement(setup, played) + losses.imitation(setup, recorded)
+    return SETUP_WEIGHT * losses.reinforcement(setup, played) + sum(losses.imitation(setup, it) for it in recorded) / 2
 
 
 class Learner:
@@ -44,21 +47,27 @@ class Learner:
         self.records = records
         self.policy = Fitter(fitted, ["policy"], lambda it, *rest: losses.improvement(it["policy"], *rest), decay=0.0)
         # Material stays as people's games gave it. Fitted to self-play it gets cheap, and then is thrown away.
-        self.scores = Fitter(fitted, ["position"], losses.scores, decay=0.05)
-        self.beliefs = Fitter(fitted, ["beliefs"], beliefs_loss, decay=0.05)
+        self.scores = Fitter(fitted, ["pieces", "position"], losses.scores, decay=0.05)
+        self.beliefs = Fitter(fitted, BELIEFS, beliefs_loss, decay=BELIEFS_DECAY)
         self.setup = Fitter(fitted, ["setup"], setup_loss, decay=0.0)
+        self.window: deque[Table] = deque(maxlen=WINDOW)
 
     def learn(self, paths: list[Path], progress: float) -> None:
         records, rng = self.records, self.records.rng
         rate, entropy_weight = (first + progress * (last - first) for first, last in (RATE, ENTROPY_WEIGHT))
         for batch in Table("moves", paths).epoch(rng, 768):
             self.policy.step(rate, batch, entropy_weight)
-        for batch in Table("scores", paths).epoch(rng, 512):
-            self.scores.step(rate, batch)
-        for batch in Table("beliefs", paths).epoch(rng, 96):
-            self.beliefs.step(rate, batch, records.beliefs.sample(rng, 160))
+        self.window.append(Table("scores", paths))
+        for _ in range(1 + 2 * len(self.window[-1]) // 512):
+            self.scores.step(2 * rate, self.window[rng.integers(len(self.window))].sample(rng, 512))
+        for batch in Table("beliefs", paths).epoch(rng, 160):
+            self.beliefs.step(3 * rate, batch, records.beliefs.sample(rng, 160))
         for batch in Table("placings", paths).epoch(rng, 1024):
-            self.setup.step(3 * rate, batch, records.placings.sample(rng, 384))
+            self.setup.step(3 * rate, batch, records.placings.sample(rng, 192), records.models.sample(rng, 192))
+
+
+def checkpoints(work: Path) -> list[Path]:
+    return sorted(work.glob("round-*.safetensors"))
 
 
 def improve(fitted: Networks, records: Records, schedule: Schedule, done: int) -> Iterator[int]:
@@ -71,8 +80,10 @@ def improve(fitted: Networks, records: Records, schedule: Schedule, done: int) -
             if number > schedule.rounds:
                 return []
             weights, seeds = generator.publish(fitted), records.rng.integers(2**63, size=len(shares))
+            earlier = checkpoints(generator.work)
+            league = weights, earlier[records.rng.integers(len(earlier))]
             return [
-                pool.submit(generator.examples, f"play-{number % 2}-{job}", seeds[job], "play", weights, games)
+                pool.submit(generator.examples, f"play-{number % 2}-{job}", seeds[job], "play", *league, games)
                 for job, games in enumerate(shares)
             ]
 

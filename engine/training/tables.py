@@ -12,7 +12,7 @@ from safetensors import safe_open
 Batch = dict[str, NDArray[Any]]
 
 # The other columns of a table with a `size` have that many rows for each example.
-BY_EXAMPLE = ("advantage", "log_chance", "logit", "score")
+BY_EXAMPLE = ("advantage", "blue", "common", "log_chance", "red", "score", "setup")
 ROWS_STEP = 512
 
 
@@ -28,7 +28,7 @@ class Table:
                         parts.setdefault(column, []).append(file.get_tensor(f"{table}.{column}"))
         if not parts:
             raise SystemExit(f"The games give no examples of {name}. Add more records.")
-        self.columns = {column: np.concatenate(arrays) for column, arrays in parts.items()}
+        self.columns = {column: np.concatenate(arrays) if arrays[1:] else arrays[0] for column, arrays in parts.items()}
         rows = len(next(iter(self.columns.values())))
         self.sizes = self.columns.pop("size", np.ones((rows, 1)))[:, 0].astype(np.int64)
         self.starts = np.cumsum(self.sizes) - self.sizes
@@ -47,7 +47,8 @@ class Table:
         padding = (0, rows - len(owners))
         taken = np.pad(taken, padding)
         batch = {name: it.take(examples if name in BY_EXAMPLE else taken, 0) for name, it in self.columns.items()}
-        return batch | {"example": np.pad(owners, padding, constant_values=len(examples)), "counts": sizes > 0}
+        example = np.pad(owners, padding, constant_values=len(examples))
+        return batch | {"example": example, "counts": sizes > 0, "seed": np.asarray(examples[0])}
 
     def sample(self, rng: np.random.Generator, examples: int) -> Batch:
         return self.batch(rng.integers(len(self), size=examples))

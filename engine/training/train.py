@@ -9,7 +9,7 @@ import numpy as np
 import networks
 from generator import Generator
 from records import Records
-from self_play import Schedule, improve
+from self_play import Schedule, checkpoints, improve
 
 ROUNDS_BETWEEN_CHECKPOINTS = 10
 
@@ -28,6 +28,8 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("records", type=folder, help="a folder of recorded games")
     parser.add_argument("work", type=Path, help="a folder for examples, checkpoints and the result")
+    parser.add_argument("--start", type=Path, help="weights to begin with, in place of a first fit to the records")
+    parser.add_argument("--setups", type=Path, help="classic setups to play against and to imitate, one on a line")
     parser.add_argument("--steps", type=positive, default=4500, help="steps of a fit to the records")
     parser.add_argument("--rounds", type=positive, default=670, help="rounds of self-play")
     parser.add_argument("--games", type=positive, default=500, help="games in a round")
@@ -40,19 +42,19 @@ def arguments() -> argparse.Namespace:
 def main() -> None:
     given = arguments()
     given.work.mkdir(parents=True, exist_ok=True)
-    checkpoints = sorted(given.work.glob("round-*.safetensors"))
-    done = int(checkpoints[-1].stem.removeprefix("round-")) if checkpoints else 0
-    generator = Generator(given.work, given.profile)
+    kept = checkpoints(given.work)
+    done = int(kept[-1].stem.removeprefix("round-")) if kept else 0
+    generator = Generator(given.work, given.profile, given.setups)
     records = Records(generator, given.records, np.random.default_rng([given.seed, done]))
 
     def keep(number: int) -> None:
-        networks.save(fitted, given.work / f"round-{number:05}.safetensors", np.float32)
+        networks.save(fitted, given.work / f"round-{number:05}.safetensors")
 
-    if checkpoints:
-        print(f"Going on from {checkpoints[-1]}", flush=True)
-        fitted = networks.load(checkpoints[-1])
+    if kept:
+        print(f"Going on from {kept[-1]}", flush=True)
+        fitted = networks.load(kept[-1])
     else:
-        fitted = records.first_fit(given.steps)
+        fitted = networks.load(given.start) if given.start else records.first_fit(given.steps)
         keep(0)
     for number in improve(fitted, records, Schedule(given.rounds, given.games, given.jobs), done):
         if number % ROUNDS_BETWEEN_CHECKPOINTS == 0 or number == given.rounds:

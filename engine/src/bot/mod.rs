@@ -27,52 +27,20 @@
 //! assert_eq!(tally.wins + tally.draws + tally.losses, 10);
 //! ```
 
+// Each module uses only those before it: network, inputs, models, search, levels, matches, analysis, training.
 pub mod analysis;
-mod beliefs;
-mod by_rank;
-mod endings;
-mod evaluation;
-mod hash;
-mod level;
+mod inputs;
+mod levels;
 mod matches;
+mod models;
 mod network;
-mod policy;
-mod rescue;
-mod rollouts;
 mod search;
-mod setup;
-mod style;
 #[cfg(feature = "training")]
 pub mod training;
 
-use rand::Rng;
-
 pub use crate::Observation;
-pub use beliefs::Beliefs;
-pub use evaluation::expected_score;
-pub use level::Level;
+pub use inputs::beliefs::Beliefs;
+pub use levels::{Bot, Level};
 pub use matches::{Foul, Match, PlayedGame, Referee, Score, Tally};
-
-use crate::{Move, Rescue, Rules, Setup, Side};
-use network::Weights;
-
-/// Asked now and then by a search, with the number of positions visited so far: may it go on? The caller answers by
-/// that number for a choice that can be repeated, or by a clock.
-pub type MayThink<'a> = &'a mut dyn FnMut(u64) -> bool;
-
-/// A player that is a program. If it takes all its randomness from `rng`, a seed repeats its games.
-pub trait Bot {
-    /// The whole army, set up for a new game. By default it is [`filled`](Setup::filled) the way a person might.
-    fn choose_setup(&mut self, rules: &Rules, side: Side, mut rng: &mut dyn Rng) -> Setup {
-        Setup::default().filled(rules, side, &mut rng)
-    }
-
-    /// One of the [`legal_moves`](Observation::legal_moves), or `None` to resign.
-    fn choose_move(&mut self, seen: &Observation, rng: &mut dyn Rng, may_think: MayThink) -> Option<Move>;
-
-    /// The rescue to ask for with the move just chosen, if that is among the moves of
-    /// [`legal_rescues`](Observation::legal_rescues); `None` passes it up. By default, what the novice would ask for.
-    fn choose_rescue(&mut self, seen: &Observation, mv: Move, mut rng: &mut dyn Rng) -> Option<Rescue> {
-        Level::Novice.choose_rescue(seen, mv, &mut rng)
-    }
-}
+pub use models::value::expected_score;
+pub use search::MayThink;

@@ -4,15 +4,17 @@ use super::{observation, plies, rounded};
 use crate::{
     BySide, Move, Observation, Rank, Record, Side,
     bot::{
-        Weights,
-        evaluation::{Evaluation, POINTS, logistic},
-        level::MASTER,
-        search::{self, Candidate},
+        inputs::{evaluation::logistic, material::POINTS},
+        models::{Knowledge, Weights},
+        search::{
+            Style, priors,
+            tree::{self, Candidate},
+        },
     },
 };
 
 /// Names what [`judge`] gives. It must change with the weights, the search, or anything below.
-pub const ANALYSER: &str = "2";
+pub const ANALYSER: &str = "3";
 
 /// Counted in positions and not in time, so that every machine gives the same analysis.
 const POSITIONS: u64 = 40_000;
@@ -34,23 +36,21 @@ pub struct Judgement {
 pub fn judge(seen: &Observation, played: Move) -> Judgement {
     let (weights, unjudged) = (Weights::built_in(), Judgement { best: played, loss: 0.0 });
     let Some(moves) = seen.legal_moves().filter(|moves| moves.contains(played)) else { return unjudged };
-    let eval = Evaluation::inferred(weights, seen);
+    let knowledge = Knowledge::new(weights, seen);
+    let (eval, style) = (knowledge.evaluation(seen), &Style::MASTER);
     let lead = GREATEST_LEAD * (eval.material.lead / POINTS / GREATEST_LEAD).tanh();
     let score = |points: f32| logistic(lead + points / POINTS);
 
     let flag_at = |mv: Move| eval.beliefs.chance(mv.to, Rank::Flag);
-    let mut candidates = MASTER.candidates(weights, &eval, moves, &mut |_| 0.0);
-    let depth = search::rank(&eval, &mut candidates, MASTER.depth, 0.0, &mut |visited| visited < POSITIONS);
+    let mut candidates = priors::candidates(weights, style, &eval, &priors::moves_from(&eval, eval.movers), |_| 0.0);
+    tree::rank(style, &eval, &mut candidates, 0.0, &mut |visited| visited < POSITIONS);
     let best = moves.iter().find(|&mv| flag_at(mv) > 0.99).unwrap_or(candidates[0].mv);
     if best == played || flag_at(played) > 0.99 {
         return unjudged;
     }
     // The policy's taste is left out: a move is no mistake for being unlike the bot's.
     let mut pair = [best, played].map(|mv| Candidate { mv, prior: 0.0, value: 0.0 });
-    let reached = search::rank(&eval, &mut pair, depth, MARGIN, &mut |visited| visited < 2 * POSITIONS);
-    if reached < depth {
-        search::rank(&eval, &mut pair, reached, MARGIN, &mut |visited| visited < 4 * POSITIONS);
-    }
+    tree::rank(style, &eval, &mut pair, MARGIN, &mut |visited| visited < POSITIONS);
     let [of_best, of_played] = [best, played].map(|mv| pair.iter().find(|it| it.mv == mv).map_or(0.0, |it| it.value));
     // To the search, a likely win that can wait is as good as one that is taken. People's wins often cannot.
     let passed_up = if flag_at(best) >= 0.5 { (flag_at(best) - flag_at(played)) * (1.0 - score(0.0)) } else { 0.0 };

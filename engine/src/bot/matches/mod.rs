@@ -9,7 +9,7 @@ use rand::Rng;
 pub use referee::Referee;
 pub use tally::{Score, Tally};
 
-use super::Bot;
+use super::levels::Bot;
 use crate::{BySide, GameResult, IllegalMove, InvalidSetup, Move, Ply, Reason, Rules, Setup, Side};
 
 /// The terms of games between two bots. Thinking is limited by positions, not by time, so a seed repeats a match.

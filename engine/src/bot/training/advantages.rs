@@ -1,6 +1,6 @@
 //! How much better than expected each move of a game turned out, by generalised advantage estimation.
 
-use crate::{Position, Side};
+use crate::Side;
 
 /// How much of what follows a ply counts for it (λ), and for the score that its position is taught.
 const ADVANTAGE_DECAY: f32 = 0.95;
@@ -10,16 +10,16 @@ const STALL_COST: f32 = 3e-6;
 
 /// A position of a game. Scores are red's.
 pub(super) struct Turn {
-    pub(super) position: Position,
+    pub(super) mover: Side,
+    pub(super) quiet_plies: u16,
     pub(super) expected: f32,
 }
 
 /// For each turn, the advantage for the side to move, and a better estimate of red's score.
 pub(super) fn estimate(turns: &[Turn], result: f32) -> Vec<(f32, f32)> {
     let (mut next, mut score, mut gain, mut stall) = (result, result, 0.0, 0.0);
-    let mut next_quiet = turns.last().map_or(0, |turn| turn.position.quiet_plies() + 1);
-    let estimates = turns.iter().rev().map(|&Turn { ref position, expected }| {
-        let (mover, quiet) = (position.turn(), position.quiet_plies());
+    let mut next_quiet = turns.last().map_or(0, |turn| turn.quiet_plies + 1);
+    let estimates = turns.iter().rev().map(|&Turn { mover, quiet_plies: quiet, expected }| {
         // An attack's luck stays in. A mean over the believed ranks would hide where beliefs are wrong, and reward gambling.
         gain = next - expected + ADVANTAGE_DECAY * gain;
         // The quiet plies that fights save, against none from here on.

@@ -1,6 +1,6 @@
 //! Tables of examples, written as a safetensors file of 16-bit floats.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use half::{f16, slice::HalfFloatSliceExt};
 use rand::{Rng, RngExt, seq::IteratorRandom};
@@ -8,10 +8,8 @@ use safetensors::{Dtype, SafeTensorError, tensor::TensorView};
 
 use crate::{
     Observation, Position, Rank, Rules, Setup, Side,
-    bot::{
-        beliefs::{Beliefs, Features},
-        evaluation::{patterns, position_inputs},
-        setup,
+    bot::inputs::{
+        beliefs::Beliefs, hidden_piece::Features, pieces::describe_pieces, placing, position::position_inputs,
     },
 };
 
@@ -35,20 +33,23 @@ pub(super) struct Choice<const N: usize> {
 }
 
 impl Examples {
-    /// The file.
-    pub fn to_bytes(&self) -> Result<Vec<u8>, SafeTensorError> {
+    /// Writes the file.
+    pub fn write(&self, path: &Path) -> Result<(), SafeTensorError> {
         let tensors = self.0.iter().map(|((table, name), Column { width, bytes })| {
             Ok((format!("{table}.{name}"), TensorView::new(Dtype::F16, vec![bytes.len() / 2 / width, *width], bytes)?))
         });
-        safetensors::serialize(tensors.collect::<Result<Vec<_>, SafeTensorError>>()?, None)
+        safetensors::serialize_to_file(tensors.collect::<Result<Vec<_>, SafeTensorError>>()?, None, path)
     }
 
     fn push(&mut self, table: &'static str, name: &'static str, row: &[f32]) {
-        let halves = &mut [f16::ZERO; 256][..row.len()];
+        let halves = &mut [f16::ZERO; 576][..row.len()];
         halves.convert_from_f32_slice(row);
         let column = self.0.entry((table, name)).or_default();
         column.width = row.len();
-        column.bytes.extend(halves.iter().flat_map(|half| half.to_le_bytes()));
+        let start = column.bytes.len();
+        column.bytes.resize(start + 2 * row.len(), 0);
+        let pairs = column.bytes[start..].as_chunks_mut().0;
+        pairs.iter_mut().zip(halves).for_each(|(pair, half)| *pair = half.to_le_bytes());
     }
 
     /// The hidden pieces of the observer, who knows their ranks.
@@ -56,33 +57,29 @@ impl Examples {
         let counted = Beliefs::counted(seen, seen.side());
         let features = Features::new(seen, seen.side(), &counted);
         for (square, piece) in seen.pieces(counted.hidden) {
-            self.push("beliefs", "inputs", features.of(square, piece).values());
+            self.push("beliefs", "inputs", &features.of(square, piece).values());
+            self.push("beliefs", "origin", &[piece.origin.seen_by(seen.side()).index() as f32]);
             self.push("beliefs", "counted", &counted.at(square).0);
             self.push("beliefs", "rank", &[piece.rank.map_or(0, |rank| rank as u8).into()]);
         }
+        self.push("beliefs", "common", &features.common.values());
+        self.push("beliefs", "setup", &features.setup().values());
         self.push("beliefs", "size", &[counted.hidden.len() as f32]);
     }
 
     /// A position, and red's score from there.
     pub(super) fn add_score(&mut self, position: &Position, score: f32) {
         let [red, blue] = position_inputs(position);
-        self.push("scores", "red", red.values());
-        self.push("scores", "blue", blue.values());
+        self.push("scores", "red", &red.values());
+        self.push("scores", "blue", &blue.values());
         self.push("scores", "score", &[score]);
-    }
-
-    /// The patterns of a position, the logit that red has without them, and its score from there.
-    pub(super) fn add_pattern_score(&mut self, position: &Position, logit: f32, score: f32) {
-        let mut size = 0.0;
-        for (side, sign) in [(Side::Red, 1.0), (Side::Blue, -1.0)] {
-            for (pattern, rank) in patterns(position, side) {
-                self.push("patterns", "inputs", &[pattern as f32, (rank as u8).into(), sign]);
-                size += 1.0;
-            }
+        for (seat, side) in Side::BOTH.into_iter().enumerate() {
+            describe_pieces(position, side, |piece| {
+                self.push("scores", "inputs", &piece.values());
+                self.push("scores", "seat", &[seat as f32]);
+            });
         }
-        self.push("patterns", "size", &[size]);
-        self.push("patterns", "logit", &[logit]);
-        self.push("patterns", "score", &[score]);
+        self.push("scores", "size", &[position.board().occupied().len() as f32]);
     }
 
     /// For the report of progress.
@@ -116,20 +113,20 @@ pub(super) fn placings(
     side: Side,
     rng: &mut impl Rng,
     share: f64,
-) -> Vec<Choice<{ setup::INPUTS }>> {
+) -> Vec<Choice<{ placing::INPUTS }>> {
     let (mut placed, mut choices) = (Setup::default(), Vec::new());
     let left = |placed: &Setup, rank: Rank| {
         let squares = whole.pieces().filter(|&(_, it)| it == rank).map(|(square, _)| square.seen_by(side));
         squares.filter(|&square| placed.get(square).is_none()).collect::<Vec<_>>()
     };
-    for rank in setup::order(rules) {
+    for rank in placing::order(rules) {
         let Some(square) = left(&placed, rank).into_iter().choose(rng) else { continue };
         // Where the bombs and the few special pieces stand matters most.
         let is_special = rules.army[rank] == 1 || rank == Rank::Bomb;
         if rng.random_bool(if is_special { (3.0 * share).min(1.0) } else { share }) {
-            let options: Vec<_> = setup::candidates(&placed, rank, rules).collect();
+            let options: Vec<_> = placing::candidates(&placed, rank, rules).collect();
             let chosen = options.iter().position(|&(option, _)| option == square);
-            let options = options.iter().map(|(_, inputs)| (*inputs.values(), 0.0)).collect();
+            let options = options.iter().map(|(_, inputs)| (inputs.values(), 0.0)).collect();
             choices.extend(chosen.map(|chosen| Choice { options, chosen, log_chance: 0.0 }));
         }
         placed.set(square, Some(rank));

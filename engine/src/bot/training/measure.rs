@@ -4,13 +4,13 @@ use std::fmt;
 
 use rand::{Rng, seq::index};
 
-use super::{
-    Weights,
-    records::{is_classic_between_people, replay, score},
-};
+use super::records::{is_classic_between_people, replay, score};
 use crate::{
     Record, Side,
-    bot::{beliefs::Beliefs, evaluation::human_score},
+    bot::{
+        inputs::beliefs::Beliefs,
+        models::{Weights, value},
+    },
 };
 
 const SHORTEST: usize = 60;
@@ -51,7 +51,7 @@ impl Measures {
             }
             if let Some(score) = score(record.result()) {
                 self.positions += 1;
-                self.squared_error += f64::from(human_score(weights, position) - score).powi(2);
+                self.squared_error += f64::from(value::score(weights, &weights.human_judge, position) - score).powi(2);
             }
         });
     }

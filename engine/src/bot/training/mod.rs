@@ -3,15 +3,19 @@
 mod advantages;
 mod examples;
 mod measure;
+mod options;
 mod planted;
 mod records;
 mod self_play;
-mod workloads;
 
 pub use examples::Examples;
 pub use measure::Measures;
 pub use planted::Verdicts;
 pub use records::is_held_out;
-pub use workloads::{Workload, workloads};
+pub use self_play::League;
 
-pub use super::network::{InvalidWeights, Weights};
+pub use super::{
+    models::Weights,
+    network::InvalidWeights,
+    search::{Player, Style},
+};

@@ -10,7 +10,7 @@ use crate::{
     bot::{
         Level, Match,
         analysis::{Verdict, judge, judgements},
-        beliefs::Beliefs,
+        inputs::beliefs::Beliefs,
     },
 };
 

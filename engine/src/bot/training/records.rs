@@ -3,23 +3,21 @@
 use rand::{Rng, RngExt};
 
 use super::{
-    Examples, Weights,
-    examples::{Choice, placings},
-    self_play::options,
+    examples::{Examples, placings},
+    options::Options,
 };
 use crate::{
-    BySide, GameResult, Observation, Ply, Position, Reason, Record, Ruleset, Side,
+    BySide, GameResult, Observation, Ply, Position, Reason, Record, Ruleset, Setup, Side,
     bot::{
         analysis::{observation, plies},
-        evaluation::{Evaluation, logit},
+        models::{Knowledge, Weights},
     },
     ucc,
 };
 
 /// How many examples a game of some length gives. Its plies say nearly the same, so a long one gives no more.
 const BELIEFS: f64 = 20.0;
-const SCORES: f64 = 30.0;
-const PATTERNS: f64 = 10.0;
+const SCORES: f64 = 15.0;
 const SOME_LENGTH: usize = 100;
 /// The share of a setup's pieces, and of a game's moves, that become examples.
 const PLACINGS_SHARE: f64 = 0.1;
@@ -80,15 +78,11 @@ impl Examples {
         });
     }
 
-    /// Adds the patterns of positions, with what the networks make of those.
-    pub fn add_patterns(&mut self, weights: &Weights, record: &Record, rng: &mut impl Rng) {
-        let Some(score) = score(record.result()).filter(|_| record.ruleset() != Ruleset::Free) else { return };
-        let plies = record.moves().len().max(SOME_LENGTH) as f64;
-        replay(record, |position, _, _| {
-            if rng.random_bool(PATTERNS / plies) {
-                self.add_pattern_score(position, logit(weights, &weights.human_position, position), score);
-            }
-        });
+    /// Adds a classic setup of red's that is worth imitating.
+    pub fn add_model_setup(&mut self, setup: &Setup, rng: &mut impl Rng) {
+        for choice in placings(setup, &Ruleset::Classic.rules(), Side::Red, rng, 1.0) {
+            self.add_choice("models", &choice, 1.0);
+        }
     }
 
     /// Adds moves, whose inputs depend on the networks for beliefs and material.
@@ -101,11 +95,10 @@ impl Examples {
             if !rng.random_bool(MOVES_SHARE) {
                 return;
             }
-            let eval = Evaluation::inferred(weights, seen);
-            let options = options(weights, &eval, f32::MAX);
-            if let Some(chosen) = options.iter().position(|option| option.mv == ply.mv) {
-                let options = options.iter().map(|option| (option.inputs, option.offset)).collect();
-                self.add_choice("moves", &Choice { options, chosen, log_chance: 0.0 }, weight(record, seen.side()));
+            let knowledge = Knowledge::new(weights, seen);
+            let options = Options::new(weights, &knowledge.evaluation(seen), 1e4);
+            if let Some(chosen) = options.moves.iter().position(|&(mv, _)| mv == ply.mv) {
+                self.add_choice("moves", &options.into_choice(chosen), weight(record, seen.side()));
             }
         });
     }

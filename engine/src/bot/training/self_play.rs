@@ -3,20 +3,17 @@
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{
-    Examples, Weights,
     advantages::{Turn, estimate},
-    examples::{Choice, placings},
+    examples::{Examples, placings},
+    options::Options,
     records::score,
 };
 use crate::{
-    BySide, Move, Observation, Position, Rules, Ruleset, Setup, Side,
+    Army, BySide, Observation, Position, Rules, Ruleset, Setup, Side,
     bot::{
-        beliefs::Beliefs,
-        evaluation::{Evaluation, Force, Material, self_play_score},
-        policy, rescue,
-        search::{self, Candidate},
-        setup,
-        style::gumbel,
+        inputs::{armies::Force, beliefs::Beliefs, evaluation::Evaluation, material::Material},
+        models::{Weights, setup, value},
+        search::Playout,
     },
 };
 
@@ -26,24 +23,28 @@ const RULESETS: [(Ruleset, u8); 7] = [
     (Ruleset::Ucc, 8),
     (Ruleset::Tournament, 4),
     (Ruleset::Animals, 1),
-    (Ruleset::Barrage, 8),
+    (Ruleset::Barrage, 14),
     (Ruleset::Duel, 2),
     (Ruleset::Lightning, 4),
 ];
-/// What a learned setup is played against, each with its share. Mostly it is what the bots will meet.
-const ORIGINS: [(Origin, u8); 3] = [(Origin::Human, 2), (Origin::Filled, 2), (Origin::Learned, 1)];
+/// What a learned setup is played against, each with its share.
+const ORIGINS: [(Origin, u8); 5] =
+    [(Origin::Human, 3), (Origin::Filled, 1), (Origin::Listed, 2), (Origin::Earlier, 3), (Origin::Learned, 1)];
 const QUIET_LIMIT: u16 = 200;
 const MOST_PLIES: u16 = 2000;
-const DEPTH: i8 = 2;
-/// So many points of the search weigh as much as one logit of the policy.
-const POINTS_PER_LOGIT: f32 = 12.0;
+/// Most games are broken off once a side expects this score. The others teach how to finish.
+const DECIDED: f32 = 0.97;
+const FINISHED_SHARE: f64 = 0.3;
+/// Both are worked out anew after a fight, and otherwise after so many plies.
+const PLIES_BETWEEN_BELIEFS: u16 = 32;
+const PLIES_BETWEEN_VALUES: u16 = 3;
 /// A move that is so many logits behind the best is never drawn, and so need not be searched.
-const MARGIN: f32 = 7.0;
+const MARGIN: f32 = 6.0;
 /// A move with a smaller advantage than this is kept only now and then, and counts for more.
 const TELLING: f32 = 0.05;
-const BELIEFS_SHARE: f64 = 0.02;
-const SCORES_SHARE: f64 = 0.1;
-const PLACINGS_SHARE: f64 = 0.3;
+const BELIEFS_SHARE: f64 = 0.012;
+const SCORES_SHARE: f64 = 0.07;
+const PLACINGS_SHARE: f64 = 0.2;
 
 /// Where a setup comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,84 +52,40 @@ enum Origin {
     Learned,
     Human,
     Filled,
+    Listed,
+    Earlier,
 }
 
-/// A move, as the policy sees it.
-pub(super) struct MoveOption {
-    pub(super) mv: Move,
-    pub(super) inputs: [f32; policy::INPUTS],
-    /// The search's part of the logit.
-    pub(super) offset: f32,
-    logit: f32,
+/// Who takes part in self-play. One policy moves for all; they differ in their setups.
+pub struct League {
+    /// What is being trained.
+    pub weights: Weights,
+    /// An earlier checkpoint of that.
+    pub earlier: Weights,
+    /// Classic setups of red's, from elsewhere.
+    pub listed: Vec<Setup>,
 }
 
-/// The moves that are at most `margin` logits behind the best.
-pub(super) fn options(weights: &Weights, eval: &Evaluation, margin: f32) -> Vec<MoveOption> {
-    let Some(moves) = eval.seen.legal_moves() else { return Vec::new() };
-    let (mut candidates, mut described) = (Vec::with_capacity(moves.len()), Vec::with_capacity(moves.len()));
-    policy::describe_moves(eval, moves, |mv, inputs| {
-        let ([logit], gain) = (weights.policy.run(inputs), eval.unsearched(mv));
-        candidates.push(Candidate { mv, prior: POINTS_PER_LOGIT * logit + gain, value: 0.0 });
-        described.push((mv, *inputs.values(), gain));
-    });
-    let margin = (margin * POINTS_PER_LOGIT).min(1e5);
-    search::rank(eval, &mut candidates, DEPTH, margin, &mut |_| true);
-    let Some(&best) = candidates.first() else { return Vec::new() };
-    let near = candidates.iter().filter(|it| it.total() > best.total() - margin);
-    near.filter_map(|it| {
-        let &(mv, inputs, gain) = described.iter().find(|(mv, ..)| *mv == it.mv)?;
-        let offset = (it.value + gain - best.value) / POINTS_PER_LOGIT;
-        Some(MoveOption { mv, inputs, offset, logit: (it.total() - best.total()) / POINTS_PER_LOGIT })
-    })
-    .collect()
+impl League {
+    fn set_up(&self, origin: Origin, rules: &Rules, side: Side, rng: &mut impl Rng) -> Setup {
+        match (origin, self.listed.choose(rng).filter(|_| rules.army == Army::CLASSIC)) {
+            (Origin::Learned, _) => setup::draw(&self.weights.setup, rules, side, rng),
+            (Origin::Human, _) => setup::draw(&self.weights.human_setup, rules, side, rng),
+            (Origin::Filled, _) => Setup::default().filled(rules, side, rng),
+            (Origin::Listed, Some(listed)) => listed.pieces().map(|(at, rank)| (at.seen_by(side), rank)).collect(),
+            (Origin::Listed | Origin::Earlier, _) => setup::draw(&self.earlier.setup, rules, side, rng),
+        }
+    }
 }
 
 impl Examples {
     /// Plays one game.
-    pub fn add_self_play(&mut self, weights: &Weights, rng: &mut impl Rng) {
+    pub fn add_self_play(&mut self, league: &League, rng: &mut impl Rng) {
         let rules = Rules { quiet_limit: Some(QUIET_LIMIT), ..by_share(&RULESETS, rng).rules() };
         let mut origins = BySide::from_fn(|_| Origin::Learned);
         origins[if rng.random() { Side::Red } else { Side::Blue }] = by_share(&ORIGINS, rng);
-        let setups = BySide::from_fn(|side| match origins[side] {
-            Origin::Learned => setup::draw(&weights.setup, &rules, side, rng),
-            Origin::Human => setup::draw(&weights.human_setup, &rules, side, rng),
-            Origin::Filled => Setup::default().filled(&rules, side, rng),
-        });
-        let mut position = Position::new(rules, &setups);
-        let mut seen =
-            BySide::from_fn(|side| Observation::new(rules, side, &setups[side], setups[side.opponent()].squares()));
-        // Material changes seldom, and takes long to work out.
-        let mut materials: BySide<Option<([Force; 2], Material)>> = BySide::default();
-        let (mut turns, mut choices) = (Vec::new(), Vec::new());
-        while position.result().is_none() && position.ply() < MOST_PLIES {
-            let view = &seen[position.turn()];
-            let forces = Side::BOTH.map(|side| Force::new(view, side));
-            let kept = &mut materials[view.side()];
-            kept.take_if(|(before, _)| *before != forces);
-            let material = kept.get_or_insert_with(|| (forces, Material::new(weights, view))).1.clone();
-            let eval = Evaluation::new(view, material, |side| Beliefs::inferred(weights, view, side));
-            let Some((mv, choice)) = draw(&options(weights, &eval, MARGIN), rng) else { break };
-            // Beliefs stay what an opponent may have, so that setups learn to mislead them.
-            if origins[view.side()] != Origin::Learned && rng.random_bool(BELIEFS_SHARE) {
-                self.add_beliefs(view);
-            }
-            let rescue = rescue::best(weights, view, mv, rng);
-            let expected = self_play_score(weights, &position);
-            turns.push(Turn { position: position.clone(), expected });
-            choices.push(choice);
-            let Ok(ply) = position.play_rescuing(mv, rescue) else { break };
-            Side::BOTH.into_iter().for_each(|side| seen[side].observe(ply));
-        }
-        let result = position.result().and_then(score).unwrap_or(0.5);
-        for ((turn, choice), (advantage, score)) in turns.iter().zip(&choices).zip(estimate(&turns, result)) {
-            let share = (advantage.abs() / TELLING).clamp(0.05, 1.0);
-            if choice.options.len() > 1 && rng.random_bool(share.into()) {
-                self.add_choice("moves", choice, advantage / share);
-            }
-            if rng.random_bool(SCORES_SHARE) {
-                self.add_score(&turn.position, score);
-            }
-        }
+        let setups = BySide::from_fn(|side| league.set_up(origins[side], &rules, side, rng));
+        let result = self.add_game_from(&league.weights, rules, &setups, rng);
         for (side, score) in [(Side::Red, result), (Side::Blue, 1.0 - result)] {
             if origins[side] == Origin::Learned {
                 for choice in placings(&setups[side], &rules, side, rng, PLACINGS_SHARE) {
@@ -139,18 +96,57 @@ impl Examples {
                 }
             }
         }
-        self.add_game(position.ply(), result == 0.5);
+    }
+
+    /// Returns red's score.
+    fn add_game_from(&mut self, weights: &Weights, rules: Rules, setups: &BySide<Setup>, rng: &mut impl Rng) -> f32 {
+        let seen =
+            BySide::from_fn(|side| Observation::new(rules, side, &setups[side], setups[side.opponent()].squares()));
+        let beliefs = BySide::from_fn(|side| Beliefs::counted(&seen[side], side));
+        let mut game = Playout { position: Position::new(rules, setups), seen, beliefs };
+        // Material changes seldom, and takes long to work out.
+        let mut materials: BySide<Option<([Force; 2], Material)>> = BySide::default();
+        let (mut turns, mut choices, mut expected) = (Vec::new(), Vec::new(), 0.5_f32);
+        let is_finished = rng.random_bool(FINISHED_SHARE);
+        let result = loop {
+            let (view, quiet_plies) = (&game.seen[game.position.turn()], game.position.quiet_plies());
+            if game.position.result().is_some() || game.position.ply() >= MOST_PLIES {
+                break game.position.result().and_then(score).unwrap_or(0.5);
+            }
+            if quiet_plies % PLIES_BETWEEN_BELIEFS == 0 {
+                game.beliefs = BySide::from_fn(|side| Beliefs::inferred(weights, view, side));
+            }
+            if quiet_plies % PLIES_BETWEEN_VALUES == 0 {
+                expected = value::score(weights, &weights.judge, &game.position);
+            }
+            if !is_finished && expected.max(1.0 - expected) > DECIDED {
+                break expected;
+            }
+            let (forces, kept) = (Side::BOTH.map(|side| Force::new(view, side)), &mut materials[view.side()]);
+            kept.take_if(|(before, _)| *before != forces);
+            let (_, material) = kept.get_or_insert_with(|| (forces, Material::new(weights, view)));
+            let options = Options::new(weights, &Evaluation::new(view, material, &game.beliefs), MARGIN);
+            let Some(chosen) = options.draw(rng) else { break expected };
+            if rng.random_bool(BELIEFS_SHARE) {
+                self.add_beliefs(view);
+            }
+            let example = rng.random_bool(SCORES_SHARE).then(|| Box::new(game.position.clone()));
+            turns.push(Turn { mover: view.side(), quiet_plies, expected });
+            game.play(weights, options.moves[chosen].0, rng);
+            choices.push((options.into_choice(chosen), example));
+        };
+        for ((choice, example), (advantage, score)) in choices.iter().zip(estimate(&turns, result)) {
+            let share = (advantage.abs() / TELLING).clamp(0.05, 1.0);
+            if choice.options.len() > 1 && rng.random_bool(share.into()) {
+                self.add_choice("moves", choice, advantage / share);
+            }
+            example.iter().for_each(|position| self.add_score(position, score));
+        }
+        self.add_game(game.position.ply(), result == 0.5);
+        result
     }
 }
 
 fn by_share<T: Copy, const N: usize>(shares: &[(T, u8); N], rng: &mut impl Rng) -> T {
     shares.choose_weighted(rng, |&(_, share)| share).unwrap_or(&shares[0]).0
-}
-
-fn draw(options: &[MoveOption], rng: &mut impl Rng) -> Option<(Move, Choice<{ policy::INPUTS }>)> {
-    let drawn = options.iter().map(|option| option.logit + gumbel(rng)).enumerate();
-    let (chosen, _) = drawn.max_by(|left, right| left.1.total_cmp(&right.1))?;
-    let log_chance = options[chosen].logit - options.iter().map(|option| option.logit.exp()).sum::<f32>().ln();
-    let rows = options.iter().map(|option| (option.inputs, option.offset)).collect();
-    Some((options[chosen].mv, Choice { options: rows, chosen, log_chance }))
 }

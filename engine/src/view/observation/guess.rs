@@ -66,16 +66,23 @@ impl Observation {
     /// What the opponent would know in the position that [`determinize`](Self::determinize) gives for this guess. Its
     /// [`visits`](Self::visits) and [`repetitions`](Self::repetitions) are counted from now.
     pub fn opposite(&self, guess: &Setup) -> Result<Self, InvalidGuess> {
-        let (mut position, mut pieces) = (self.determinize(guess)?, self.pieces);
+        Ok(self.opposite_in(&self.determinize(guess)?))
+    }
+
+    /// The same, for a position that `determinize` has given.
+    pub(crate) fn opposite_in(&self, whole: &Position) -> Self {
+        let (mut position, mut pieces) = (whole.clone(), self.pieces);
         for (square, piece) in self.pieces(self.squares(self.side)) {
             pieces[square.index()].iter_mut().for_each(|it| it.rank = piece.public_rank());
             position.set_rank(square, STAND_IN);
         }
         for square in self.hidden_squares() {
-            pieces[square.index()].iter_mut().for_each(|it| it.rank = guess.get(square));
+            pieces[square.index()]
+                .iter_mut()
+                .for_each(|it| it.rank = whole.board().get(square).map(|piece| piece.rank));
         }
         let (side, starting_ranks, (visits, layouts)) =
             (self.side.opponent(), self.starting_ranks.clone(), Default::default());
-        Ok(Self { side, position, pieces, starting_ranks, visits, layouts, ..*self })
+        Self { side, position, pieces, starting_ranks, visits, layouts, ..*self }
     }
 }

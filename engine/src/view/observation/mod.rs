@@ -4,7 +4,7 @@ mod guess;
 mod piece;
 mod text;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 pub use guess::InvalidGuess;
 pub use piece::{Behaviour, ObservedPiece};
