@@ -37,7 +37,7 @@ class Fitter:
         self.networks.update(fitted)
         return jax.numpy.asarray(loss)
 
-    def fit(self, steps: int, rate: float, draw: Callable[[], Batch]) -> None:
+    def fit(self, steps: int, rate: float, draw: Callable[[], Batch | tuple[Batch, Batch]]) -> None:
         """Takes that many steps on what `draw` gives, at a rate that falls to almost nothing."""
         progress = trange(steps, desc=" and ".join(self.names))
         for done in progress:

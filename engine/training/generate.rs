@@ -13,7 +13,7 @@ use stratego_engine::{
     archive::{self, Bounds},
     bot::{
         Match, Tally,
-        training::{Examples, League, Measures, Player, Verdicts, Weights, is_held_out},
+        training::{Examples, Findings, League, Losses, Measures, Player, Verdicts, Weights, is_held_out},
     },
 };
 
@@ -56,6 +56,10 @@ enum Task {
     },
     /// Print what the analysis, with the embedded weights, says of errors planted in those games and of its own moves.
     Judge { records: PathBuf, own_games: u32 },
+    /// Print what the analysis's verdicts really cost, in so many of those games.
+    Losses { records: PathBuf, games: u32 },
+    /// Print how the setups score that have each weakness that a review finds.
+    Findings { records: PathBuf },
 }
 
 fn main() -> Result<()> {
@@ -94,6 +98,22 @@ fn main() -> Result<()> {
                 |index| serde_json::from_str(parts(index).1).map(|style| Player { weights: &weights[index], style });
             let terms = Match { positions, ..Match::new(ruleset.rules()) };
             duel(&terms, [player(0)?, player(1)?], elo, games, rng);
+            return Ok(());
+        }
+        Task::Losses { records, games } => {
+            let mut losses = Losses::default();
+            each_record(&records, true, &mut |record| {
+                if losses.games < games {
+                    losses.add(record)
+                }
+            })?;
+            print!("{losses}");
+            return Ok(());
+        }
+        Task::Findings { records } => {
+            let mut findings = Findings::default();
+            each_record(&records, false, &mut |record| findings.add(record))?;
+            print!("{findings}");
             return Ok(());
         }
         Task::Judge { records, own_games } => {

@@ -12,7 +12,6 @@ from networks import Networks
 from tables import Table
 
 BELIEFS = ["beliefs", "setup_beliefs"]
-BELIEFS_DECAY = 0.2
 
 
 class Records:
@@ -31,7 +30,7 @@ class Records:
     def first_fit(self, steps: int) -> Networks:
         """Networks that play as people do."""
         fitted, rng = networks.initial(self.rng), self.rng
-        beliefs = Fitter(fitted, BELIEFS, losses.beliefs, decay=BELIEFS_DECAY)
+        beliefs = Fitter(fitted, BELIEFS, losses.beliefs, decay=0.05)
         beliefs.fit(2 * steps, 3e-3, lambda: self.beliefs.sample(rng, 160))
         # Each game has one result to learn from, so these networks soon learn the games by heart.
         scores = Fitter(fitted, ["material", "pieces", "position"], losses.scores, decay=0.5)
@@ -45,7 +44,8 @@ class Records:
     def last_fit(self, fitted: Networks, steps: int) -> None:
         """Fits what is about people, and is given what self-play has changed."""
         fitted["human_pieces"], fitted["human_position"] = fitted["pieces"], fitted["position"]
-        scores = Fitter(fitted, ["human_position"], lambda it, batch: losses.scores(it, batch, "human_"), decay=0.5)
+        judge = ["human_pieces", "human_position"]
+        scores = Fitter(fitted, judge, lambda it, batch: losses.scores(it, batch, "human_"), decay=0.5)
         scores.fit(steps // 8, 1e-3, lambda: self.scores.sample(self.rng, 512))
         self.imitate(fitted, "human_policy", steps, searches=False)
 

@@ -13,8 +13,8 @@ from tqdm import trange
 import losses
 from fitting import Fitter
 from networks import Networks
-from records import BELIEFS, BELIEFS_DECAY, Records
-from tables import Table
+from records import BELIEFS, Records
+from tables import Batch, Table
 
 # Each in the first round, and in the last.
 RATE = (4e-4, 1e-5)
@@ -22,8 +22,8 @@ ENTROPY_WEIGHT = (0.014, 0.008)
 # Against the records' 1. The records keep beliefs true of people, and sound setups from being forgotten.
 BELIEFS_WEIGHT = 0.5
 SETUP_WEIGHT = 150.0
-# The positions of one game say nearly the same, so scores are drawn from so many of the latest rounds.
-WINDOW = 16
+# The positions of one game say nearly the same, so examples are drawn from so many of the latest rounds.
+WINDOW = 24
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,11 @@ class Schedule:
     rounds: int
     games: int
     jobs: int
+    steps: int
 
 
-def beliefs_loss(networks: Networks, played: losses.Batch, recorded: losses.Batch) -> jax.Array:
+def beliefs_loss(networks: Networks, batches: tuple[losses.Batch, losses.Batch]) -> jax.Array:
+    played, recorded = batches
     return BELIEFS_WEIGHT * losses.beliefs(networks, played) + losses.beliefs(networks, recorded)
 
 
@@ -44,26 +46,37 @@ def setup_loss(networks: Networks, played: losses.Batch, *recorded: losses.Batch
 
 class Learner:
     def __init__(self, fitted: Networks, records: Records) -> None:
-        self.records = records
+        self.fitted, self.records = fitted, records
         self.policy = Fitter(fitted, ["policy"], lambda it, *rest: losses.improvement(it["policy"], *rest), decay=0.0)
         # Material stays as people's games gave it. Fitted to self-play it gets cheap, and then is thrown away.
         self.scores = Fitter(fitted, ["pieces", "position"], losses.scores, decay=0.05)
-        self.beliefs = Fitter(fitted, BELIEFS, beliefs_loss, decay=BELIEFS_DECAY)
+        self.beliefs = Fitter(fitted, ["beliefs"], beliefs_loss, decay=0.05)
         self.setup = Fitter(fitted, ["setup"], setup_loss, decay=0.0)
-        self.window: deque[Table] = deque(maxlen=WINDOW)
+        self.latest_scores: deque[Table] = deque(maxlen=WINDOW)
+        self.latest_beliefs: deque[Table] = deque(maxlen=WINDOW)
+
+    def sample(self, window: deque[Table], examples: int) -> Batch:
+        return window[self.records.rng.integers(len(window))].sample(self.records.rng, examples)
 
     def learn(self, paths: list[Path], progress: float) -> None:
         records, rng = self.records, self.records.rng
         rate, entropy_weight = (first + progress * (last - first) for first, last in (RATE, ENTROPY_WEIGHT))
         for batch in Table("moves", paths).epoch(rng, 768):
-            self.policy.step(rate, batch, entropy_weight)
-        self.window.append(Table("scores", paths))
-        for _ in range(1 + 2 * len(self.window[-1]) // 512):
-            self.scores.step(2 * rate, self.window[rng.integers(len(self.window))].sample(rng, 512))
-        for batch in Table("beliefs", paths).epoch(rng, 160):
-            self.beliefs.step(3 * rate, batch, records.beliefs.sample(rng, 160))
+            # At the others' rate, noise moves the policy further in a round than what it learns.
+            self.policy.step(rate / 3, batch, entropy_weight)
+        self.latest_scores.append(Table("scores", paths))
+        for _ in range(1 + 2 * len(self.latest_scores[-1]) // 512):
+            self.scores.step(2 * rate, self.sample(self.latest_scores, 512))
+        self.latest_beliefs.append(Table("beliefs", paths))
+        for batch in self.latest_beliefs[-1].epoch(rng, 160):
+            self.beliefs.step(3 * rate, (batch, records.beliefs.sample(rng, 160)))
         for batch in Table("placings", paths).epoch(rng, 1024):
             self.setup.step(3 * rate, batch, records.placings.sample(rng, 192), records.models.sample(rng, 192))
+
+    def finish(self, steps: int) -> None:
+        """Fits the beliefs about whole setups, now that the learned ones have settled."""
+        records, beliefs = self.records, Fitter(self.fitted, BELIEFS, beliefs_loss, decay=0.05)
+        beliefs.fit(steps, 3e-3, lambda: (self.sample(self.latest_beliefs, 96), records.beliefs.sample(records.rng, 160)))
 
 
 def checkpoints(work: Path) -> list[Path]:
@@ -97,4 +110,6 @@ def improve(fitted: Networks, records: Records, schedule: Schedule, done: int) -
             progress.set_postfix({name: column.mean(dtype=float) for name, column in games.items()}, refresh=False)
             for path in paths:
                 path.unlink()
+            if before + 1 == schedule.rounds:
+                learner.finish(schedule.steps // 3)
             yield before + 1

@@ -31,7 +31,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="weights to begin with, in place of a first fit to the records")
     parser.add_argument("--setups", type=Path, help="classic setups to play against and to imitate, one on a line")
     parser.add_argument("--steps", type=positive, default=4500, help="steps of a fit to the records")
-    parser.add_argument("--rounds", type=positive, default=670, help="rounds of self-play")
+    parser.add_argument("--rounds", type=positive, default=1000, help="rounds of self-play")
     parser.add_argument("--games", type=positive, default=500, help="games in a round")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count(), help="how many games are played at once")
     parser.add_argument("--profile", default="release", help="Cargo's profile for the program that plays them")
@@ -56,7 +56,7 @@ def main() -> None:
     else:
         fitted = networks.load(given.start) if given.start else records.first_fit(given.steps)
         keep(0)
-    for number in improve(fitted, records, Schedule(given.rounds, given.games, given.jobs), done):
+    for number in improve(fitted, records, Schedule(given.rounds, given.games, given.jobs, given.steps), done):
         if number % ROUNDS_BETWEEN_CHECKPOINTS == 0 or number == given.rounds:
             keep(number)
     records.last_fit(fitted, given.steps)

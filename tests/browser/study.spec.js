@@ -60,12 +60,58 @@ test("a visitor has a game analysed, and is led to its mistake and the better mo
   await page.getByRole("slider").fill("6");
   await player.press("Next mistake");
   await expect(page.getByRole("slider")).toHaveValue("7");
-  await expect(analysis).toContainText(/from what red knew, it gave away \d+%\. Better was/);
-  await expect(page.locator(".arrow path")).toHaveCount(1);
+  await expect(analysis).toContainText(/from what red knew, it gave away \d+%\. It gives a piece away\. Better was/);
+  await expect(page.locator(".arrow.better, .arrow.worse")).toHaveCount(2);
+  await player.sees("j3", "red general");
   await expect(page.locator(".chart .error")).not.toHaveCount(0);
 
   const later = await visit(path, { phone: true });
   await expect(later.page.getByLabel("Moves").getByRole("button").last()).toContainText("?");
+});
+
+test("the story leads to the error, whose line plays, and which is tried again and played on from", async ({ server, visit }) => {
+  const { path } = await imported(server, BLUNDER);
+  const player = await visit(path);
+  const analysis = player.page.getByRole("region", { name: "Analysis" });
+  await player.press("Analyse");
+  await expect(analysis).toContainText(/Choices −\d+%, luck/);
+  const turn = analysis.getByRole("button", { name: /Move 7: red loses \d+% by choice/ });
+  await expect(turn).toContainText("Red's general attacked blue's marshal. It gives a piece away.");
+  await turn.click();
+  await player.sees("j3", "red general");
+  await player.press("Show why");
+  await player.sees("j3", "empty");
+  await player.sees("j4", "blue marshal");
+
+  await player.press("Try again");
+  await expect(analysis).toContainText(/find a better move for red than j3–j4/);
+  await player.sees("e7", "blue hidden piece");
+  /** @type {(from: string, to: string) => Promise<void>} */
+  const attempt = async (from, to) => {
+    await player.square(from).click();
+    await player.square(to).click();
+  };
+  await attempt("j3", "j4");
+  await expect(analysis).toContainText("That is the move that was played.");
+  await attempt("a2", "b2");
+  await expect(player.toast).toContainText("a2");
+  await attempt("j3", "i3");
+  await expect(analysis).toContainText("j3–i3: A sound move");
+  await player.press("Done");
+  await player.sees("j3", "empty");
+
+  await player.press("Play from here");
+  await expect(player.dialog).toContainText("from move 6");
+  await expect(player.dialog.getByRole("radio", { name: "Red" })).toBeChecked();
+});
+
+test("the editor reviews a setup as it is made", async ({ visit }) => {
+  const player = await visit("/setups");
+  const review = player.page.getByRole("region", { name: "Review" });
+  await expect(review).toContainText("Place pieces");
+  await player.page.getByRole("button", { name: /^flag/i }).click();
+  await player.square("a4").click();
+  await expect(review).toContainText(/Expected score against people's setups: \d+%.*can run straight at the flag: a4/);
 });
 
 test("in a side's view a face-down piece shows what it could be, on hover and on a tap", async ({ server, visit }) => {

@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use indicatif::ProgressIterator;
-use stratego_engine::bot::analysis::{ANALYSER, Analysis, judgements};
+use stratego_engine::bot::analysis::{ANALYSER, Agenda, Analysis};
 
 use super::{files::read_record, progress_bar};
 
@@ -22,7 +22,8 @@ impl Analyse {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let record = read_record(&self.file)?;
         let (plies, bar) = (record.moves().len() as u16, progress_bar(record.moves().len() as u64));
-        let analysis = Analysis::new(ANALYSER.to_owned(), judgements(&record, 0).progress_with(bar.clone()), plies);
+        let agenda = Agenda::new(&record);
+        let analysis = Analysis::new(ANALYSER.to_owned(), agenda.judged(0).progress_with(bar.clone()), plies);
         bar.finish_and_clear();
         writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&analysis)?)?;
         Ok(ExitCode::SUCCESS)

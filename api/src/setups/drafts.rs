@@ -1,7 +1,7 @@
 //! Placing pieces, and declaring ready.
 
 use serde::Deserialize;
-use stratego_engine::{Command, Rank, RuleOverrides, Ruleset, Setup, Side, Square, View};
+use stratego_engine::{Command, Rank, RuleOverrides, Rules, Ruleset, Setup, Side, Square, View};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -99,10 +99,10 @@ impl SetupChange {
     }
 }
 
-/// Completes a setup that belongs to no game. Rows read the same for either side.
-pub(super) fn fill_rows(ruleset: Ruleset, changes: RuleOverrides, rows: Option<Rows>) -> SetupResult<Vec<String>> {
+/// Reads a setup that belongs to no game. Rows read the same for either side.
+pub(super) fn draft_of(ruleset: Ruleset, changes: RuleOverrides, rows: Option<Rows>) -> SetupResult<(Setup, Rules)> {
     let (rules, side) = (ruleset.rules().with(changes)?, Side::Red);
     let draft = rows.map(|Rows(rows)| Setup::from_rows(&rows, side, Some(rules.army))).transpose()?.unwrap_or_default();
     draft.check_draft(&rules, side)?;
-    Ok(draft.filled(&rules, side, &mut rand::rng()).rows(side).into())
+    Ok((draft, rules))
 }

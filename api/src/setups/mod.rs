@@ -1,4 +1,4 @@
-//! Setups: placing pieces in a game, filling in the rest of an army, and keeping a setup under a name.
+//! Setups: placing pieces in a game, filling in the rest of an army, reviewing one, and keeping a setup under a name.
 
 mod drafts;
 mod error;
@@ -9,6 +9,10 @@ mod store;
 
 use std::sync::Arc;
 
+use stratego_engine::{
+    Rules, Setup,
+    bot::analysis::{SetupReview, review},
+};
 use uuid::Uuid;
 
 use crate::{
@@ -33,6 +37,10 @@ impl Setups {
 
     pub async fn count_saved(&self, account: Uuid) -> ServerResult<i64> {
         store::count_others(&self.db, account, "").await
+    }
+
+    async fn review(&self, draft: Setup, rules: Rules) -> ServerResult<SetupReview> {
+        self.limits.spare_time.run(async move || Ok(review(&draft, &rules))).await
     }
 
     /// Removes what a deleted account has saved.

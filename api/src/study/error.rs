@@ -13,6 +13,8 @@ pub(super) enum StudyError {
     NoSuchFrame { last: u16 },
     #[error("Nobody has asked for an analysis of this game: ask with POST /games/{{id}}/analysis.")]
     NoAnalysis,
+    #[error("The rules had ended the game with this ply, so nobody was to move.")]
+    NoMoveToMake,
     #[error(transparent)]
     Game(GameError),
 }
@@ -27,6 +29,7 @@ impl From<StudyError> for Problem {
     fn from(error: StudyError) -> Self {
         match error {
             StudyError::NoSuchFrame { .. } | StudyError::NoAnalysis => Code::NotFound.because(error),
+            StudyError::NoMoveToMake => Code::WrongStatus.because(error),
             StudyError::Game(error) => error.into(),
         }
     }

@@ -1,8 +1,8 @@
 //! A finished game, frame by frame.
 
 use stratego_engine::{
-    Frame, Perspective, Record, Replay, Rules, User, UserKind,
-    bot::analysis::{self, HiddenRanks},
+    Frame, Move, Perspective, Record, Refusal, Replay, Rules, User, UserKind,
+    bot::analysis::{self, AnalysedPly, HiddenRanks},
 };
 use uuid::Uuid;
 
@@ -58,6 +58,22 @@ impl Study {
         let snapshot = self.games.played_out(id, visitor.id).await?;
         let evaluate = |replay: &Replay| analysis::chances(&nameless_record(replay));
         Ok(self.games.with_replay(&snapshot, evaluate).await?)
+    }
+
+    /// Judges a move for the side that was to move after a ply.
+    pub(super) async fn judge(
+        &self,
+        id: Uuid,
+        visitor: Visitor,
+        ply: Option<u16>,
+        mv: Move,
+    ) -> StudyResult<AnalysedPly> {
+        let snapshot = self.games.played_out(id, visitor.id).await?;
+        let last = snapshot.header().ply;
+        let ply = ply.filter(|&ply| ply <= last).ok_or(StudyError::NoSuchFrame { last })?;
+        let judging = move |replay: &Replay| analysis::judge_instead(&nameless_record(replay), ply, mv);
+        let judged = self.games.with_replay(&snapshot, judging).await?.ok_or(StudyError::NoMoveToMake)?;
+        Ok(judged.map_err(Refusal::IllegalMove)?.into())
     }
 
     /// What `write` makes of a page of frames, in spare time.

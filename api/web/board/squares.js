@@ -37,7 +37,7 @@ export function cornersOf({ from, to }) {
  * The position after a move and before its rescue, for the moment between two views from the server.
  * @template {Piece} P
  * @param {P[]} pieces
- * @param {Move} move
+ * @param {Pick<Move, "from" | "to"> & { fight: { outcome: import("openapi").Outcome } | null }} move
  */
 export function afterMove(pieces, { from, to, fight }) {
   const outcome = fight?.outcome ?? "attacker_wins";

@@ -1,31 +1,30 @@
-// A game's analysis: asking for it, its progress, and what it says of the move that is shown.
+// A game's analysis: asking for it, its progress, its story, and what it says of the move that is shown.
 
 import { api } from "../api/client.js";
 import { followAnalysis } from "../api/follow.js";
 import { ensureUser } from "../api/session.js";
-import { arrow } from "../board/arrow.js";
-import { SIDES } from "../pieces/ranks.js";
+import { drawArrow } from "../board/arrow.js";
 import { button } from "../ui/controls.js";
 import { fill, h, redraw, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { complain } from "../ui/toast.js";
-import { capital, percent, sideName, unbroken } from "../ui/words.js";
-import { VERDICTS } from "./move-list.js";
+import { playLine } from "./line.js";
+import { tryAgain } from "./retry.js";
+import { story, totals } from "./story.js";
+import { isMistake, judged, moveName, moverOf } from "./verdicts.js";
 
-/** @import { AnalysedPly, Analysis, Game, SideErrors } from "openapi" */
-
-/** @param {AnalysedPly} row */
-export const isMistake = ({ verdict }) => verdict === "mistake" || verdict === "blunder";
+/** @import { AnalysedPly, Analysis, Game, Move } from "openapi" */
 
 /**
  * @param {import("../game/screen.js").Scene} scene
  * @param {Game} game
+ * @param {Move[]} moves
  * @param {boolean} isAskedFor
  * @param {import("./projector.js").Projector} projector
  * @param {(plies: AnalysedPly[]) => void} onPlies
  */
-export function analysisPanel({ table, signal }, game, isAskedFor, projector, onPlies) {
+export function analysisPanel({ table: { board }, signal }, game, moves, isAskedFor, projector, onPlies) {
   /** @type {Analysis | undefined} */
   let analysis;
   const done = new AbortController();
@@ -37,14 +36,16 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
   ];
   const steps = targets.map((target, index) => {
     const [label, icon] = index ? [t("Next mistake"), "forward"] : [t("Previous mistake"), "back"];
-    return button(label, () => projector.seek(target() ?? projector.ply), { icon, iconOnly: true });
+    return button(label, () => goTo(target() ?? projector.ply), { icon, iconOnly: true });
   });
   const [state, sentence, loading] = [h("div", { class: "state" }), h("p", { "aria-live": "polite" }), new Loading()];
+  const [turns, actions] = [h("ol", { class: "story", "aria-label": t("Turning points") }), h("div", { class: "buttons" })];
   const progress = h("progress", { max: game.ply, "aria-label": t("Moves analysed") });
-  const better = arrow(table.board, signal);
+  /** @type {import("./retry.js").Desk["say"]} */
+  const say = (text, verdict) => void fill(set(sentence, { class: verdict }), text);
 
   /** @param {Analysis} latest */
-  function show(latest) {
+  async function show(latest) {
     if (latest.analysed < (analysis?.analysed ?? 0)) return;
     analysis = latest;
     progress.value = latest.analysed;
@@ -52,24 +53,22 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
     if (isDone) done.abort();
     redraw(state, latest.status, () => [
       isDone
-        ? h(
-            "p",
-            {},
-            ...SIDES.map((side) =>
-              h("span", { class: side }, `${capital(sideName(side))}: ${counted(latest.sides[side])}`),
-            ),
-          )
+        ? h("p", {}, ...totals(latest))
         : h("label", {}, latest.status === "queued" ? t("Waiting for its turn…") : t("Analysing…"), progress),
       ...steps,
     ]);
     onPlies(latest.plies);
-    mark(projector.ply);
+    if (projector.isLent) markSteps();
+    else mark(projector.ply);
+    const items = await story(latest, game, moves, projector, ({ ply }) => void goTo(ply).catch(complain));
+    if (latest === analysis) redraw(turns, items.map((item) => item.textContent), () => items);
   }
 
   async function ask() {
     await ensureUser();
-    show(await api("post", "/games/{id}/analysis", request));
+    const asked = await api("post", "/games/{id}/analysis", request);
     follow();
+    await show(asked);
   }
 
   const read = () =>
@@ -79,36 +78,56 @@ export function analysisPanel({ table, signal }, game, isAskedFor, projector, on
     followAnalysis(game.id, read, AbortSignal.any([signal, done.signal])).catch(complain);
   }
 
+  /**
+   * An error is shown on the position before it, with the played move and the better one.
+   * @param {number} ply
+   */
+  async function goTo(ply) {
+    const [row, played] = [analysis?.plies[ply - 1], moves[ply - 1]];
+    if (!row?.verdict || !played) return projector.seek(ply);
+    const shown = await projector.before(ply);
+    drawArrow(board, played, "worse", shown);
+    drawArrow(board, row.best, "better", shown);
+  }
+
+  /**
+   * The errors of the side whose error is shown, from that one on; or else the viewer's, or the loser's.
+   * @param {AnalysedPly} [row]
+   */
+  function retryButton(row) {
+    const side = row?.verdict ? moverOf(row.ply) : (game.you ?? (game.result?.winner === "red" ? "blue" : "red"));
+    const errors = analysis?.plies.filter((it) => it.verdict && moverOf(it.ply) === side) ?? [];
+    const desk = { id: game.id, moves, board, projector, say, actions };
+    const first = row?.verdict ? errors.indexOf(row) : 0;
+    return errors.length > 0 && button(t("Try again"), () => tryAgain(desk, errors, first));
+  }
+
+  const markSteps = () =>
+    steps.forEach((step, index) => set(step, { "aria-disabled": String(targets[index]?.() === undefined) }));
+
   /** @param {number} ply */
   function mark(ply) {
     const row = analysis?.plies[ply - 1];
-    better.draw(row?.verdict ? row.best : null);
-    fill(set(sentence, { class: row?.verdict }), row && judged(row));
-    steps.forEach((step, index) => set(step, { "aria-disabled": String(targets[index]?.() === undefined) }));
+    const better = row?.verdict ? ` ${t("Better was {move}.", { move: moveName(row.best) })}` : "";
+    say(row ? judged(row) + better : "", row?.verdict);
+    fill(
+      actions,
+      row?.verdict && button(t("Better move"), () => goTo(ply)),
+      row?.line[0] && button(t("Show why"), () => playLine(board, projector, row, (text) => say(text, row.verdict))),
+      retryButton(row),
+    );
+    markSteps();
   }
 
+  const offer = () => void fill(state, button(t("Analyse"), ask, { icon: "search" }));
   if (isAskedFor) void read().then(follow);
-  else fill(state, button(t("Analyse"), ask, { icon: "search" }));
+  // Nobody has asked for this, so a refusal is not complained of: pressing the button tells it.
+  else if (game.you) ask().catch(() => analysis ?? offer());
+  else offer();
   return {
-    element: h("section", { class: "analysis", "aria-label": t("Analysis") }, state, sentence, loading.element),
+    element: h("section", { class: "analysis", "aria-label": t("Analysis") }, state, sentence, actions, turns, loading.element),
     mark,
+    /** @param {number} ply */
+    hasVerdict: (ply) => Boolean(analysis?.plies[ply - 1]?.verdict),
   };
-}
-
-/** @param {SideErrors} errors */
-function counted({ inaccuracies, mistakes, blunders }) {
-  const found = [
-    blunders && t("{count|# blunder|# blunders}", { count: blunders }),
-    mistakes && t("{count|# mistake|# mistakes}", { count: mistakes }),
-    inaccuracies && t("{count|# inaccuracy|# inaccuracies}", { count: inaccuracies }),
-  ];
-  return unbroken(found.filter(Boolean).join(", ")) || t("no errors");
-}
-
-/** @param {AnalysedPly} row */
-function judged({ ply, best, loss, verdict }) {
-  const side = sideName(ply % 2 ? "red" : "blue");
-  if (!verdict) return t("A sound move, from what {side} knew.", { side });
-  const facts = { verdict: capital(VERDICTS[verdict]), side, loss: percent(loss), move: `${best.from}–${best.to}` };
-  return t("{verdict}: from what {side} knew, it gave away {loss}. Better was {move}.", facts);
 }

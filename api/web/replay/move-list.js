@@ -3,10 +3,10 @@
 import { moveLine } from "../game/move-line.js";
 import { h, set } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { VERDICTS } from "./verdicts.js";
 
 /** @import { AnalysedPly, Move, Theme } from "openapi" */
 
-export const VERDICTS = { inaccuracy: t("inaccuracy"), mistake: t("mistake"), blunder: t("blunder") };
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /**

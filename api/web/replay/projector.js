@@ -5,7 +5,7 @@ import { Loading } from "../ui/loading.js";
 import { pause } from "../ui/time.js";
 import { frameSource } from "./frames.js";
 
-/** @import { Frame, Game, Perspective, TimeLeft } from "openapi" */
+/** @import { Frame, Game, Move, Perspective, Side, TimeLeft } from "openapi" */
 /** @import { Scene } from "../game/screen.js" */
 
 const AUTOPLAY_PAUSE_MS = 350;
@@ -19,6 +19,8 @@ export class Projector {
   /** @type {{ ply: number, perspective: Perspective } | null} */
   #shown = null;
   #hurry = new AbortController();
+  #detour = new AbortController();
+  #playing = Promise.resolve();
   loading = new Loading();
   #scene;
   #game;
@@ -44,6 +46,11 @@ export class Projector {
     return this.#autoplay !== null;
   }
 
+  /** Whether `before` has lent the board. */
+  get isLent() {
+    return !this.#detour.signal.aborted;
+  }
+
   /**
    * Stops autoplay.
    * @param {number} ply
@@ -53,6 +60,32 @@ export class Projector {
     this.#autoplay = null;
     this.perspective = perspective;
     void this.#want(ply);
+  }
+
+  /**
+   * Goes to a ply, but draws the position before it. The board is then the caller's, until the signal that is given
+   * back is aborted by the next wish.
+   * @param {number} ply
+   */
+  async before(ply, perspective = this.perspective) {
+    this.#autoplay?.abort();
+    this.#autoplay = null;
+    this.#note(ply);
+    const signal = AbortSignal.any([(this.#detour = new AbortController()).signal, this.#scene.signal]);
+    const [frame] = await Promise.all([this.frame(ply - 1, perspective), this.#showing, this.#playing]);
+    signal.throwIfAborted();
+    this.#shown = null;
+    this.#draw(frame, perspective);
+    return signal;
+  }
+
+  /**
+   * Shows a move that was not played, on the board that `before` has lent. The next wish waits for it to end.
+   * @type {(move: Move, viewer: Side) => Promise<void>}
+   */
+  play(move, viewer) {
+    const { signal } = this.#detour;
+    return (this.#playing = showMove(this.#scene.table.board, move, () => signal, viewer));
   }
 
   async toggleAutoplay() {
@@ -67,15 +100,22 @@ export class Projector {
   }
 
   /** @param {number} ply */
-  #want(ply) {
+  #note(ply) {
     this.ply = Math.max(0, Math.min(ply, this.plies));
     this.#hurry.abort();
+    this.#detour.abort();
     this.#onChange();
+  }
+
+  /** @param {number} ply */
+  #want(ply) {
+    this.#note(ply);
     this.#showing ??= this.#catchUp().finally(() => (this.#showing = null));
     return this.#showing;
   }
 
   async #catchUp() {
+    await this.#playing;
     while (this.#shown?.ply !== this.ply || this.#shown.perspective !== this.perspective) {
       const { ply, perspective } = this;
       const { signal: hurry } = (this.#hurry = new AbortController());

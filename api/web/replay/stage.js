@@ -12,13 +12,14 @@ import { t } from "../ui/language.js";
 import { Loading } from "../ui/loading.js";
 import { note } from "../ui/page.js";
 import { reasonOf, verdict } from "../ui/words.js";
-import { analysisPanel, isMistake } from "./analysis.js";
+import { analysisPanel } from "./analysis.js";
 import { chancesChart } from "./chart.js";
 import { openDownloads } from "./download.js";
 import { moveList } from "./move-list.js";
 import { deletePracticeButton, openPractice, openSaveSetup } from "./practice.js";
 import { Projector } from "./projector.js";
 import { transport } from "./transport.js";
+import { isMistake } from "./verdicts.js";
 
 /** @import { Game, Perspective } from "openapi" */
 
@@ -42,6 +43,8 @@ export function replayStage(scene, game) {
   /** @type {{ mark: (ply: number) => void }[]} */
   const followers = [controls, beliefsCard(table.board, signal)];
   let addressTimer = 0;
+  /** @type {(ply: number) => boolean} */
+  let hasVerdict = () => false;
 
   function address() {
     const query = new URLSearchParams();
@@ -70,12 +73,13 @@ export function replayStage(scene, game) {
     followers.push(list);
     if (chances) {
       const chart = chancesChart(chances.red, seek);
-      const analysis = analysisPanel(scene, game, chances.has_analysis, projector, (plies) => {
+      const analysis = analysisPanel(scene, game, moves, chances.has_analysis, projector, (plies) => {
         chart.markMistakes(plies.filter(isMistake));
         list.markVerdicts(plies);
       });
       table.panel.prepend(chart.element, analysis.element);
       followers.push(chart, analysis);
+      ({ hasVerdict } = analysis);
     }
     draw();
   }
@@ -90,7 +94,9 @@ export function replayStage(scene, game) {
     name: t("Copy link to this move"),
   });
   const download = button(t("Download"), () => openDownloads(game), { icon: "download" });
-  const practise = button(t("Play from here"), () => openPractice(game, projector.ply, pageSignal), { icon: "swords" });
+  // At an error, the moment to play on from is the one before it.
+  const moment = () => projector.ply - Number(hasVerdict(projector.ply));
+  const practise = button(t("Play from here"), () => openPractice(game, moment(), pageSignal), { icon: "swords" });
   const keep = button(t("Save this setup"), () => openSaveSetup(game, table.board.bottom, signal), {
     icon: "bookmark",
   });

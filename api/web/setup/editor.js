@@ -14,6 +14,7 @@ import { recall, remember } from "../ui/storage.js";
 import { rulesetName } from "../ui/words.js";
 import { bench } from "./bench.js";
 import { Draft } from "./draft.js";
+import { reviewPanel } from "./review.js";
 import { openSavedSetups } from "./saved.js";
 
 const drafts = () => /** @type {Record<string, string[]> | null} */ (recall("drafts")) ?? {};
@@ -48,6 +49,7 @@ export async function editorScreen(main, signal) {
     h(
       "div",
       { class: "panel stack editor" },
+      reviewPanel(draft, signal),
       heatOverlay(board, ruleset, signal),
       chooser,
       changesNotice(changesOf(rules, ruleset.rules)),

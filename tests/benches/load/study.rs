@@ -77,6 +77,8 @@ pub fn measure() {
         let timings = (0..50).map(|_| timed(|| drop(ada.get(&format!("{}/{route}", games[0])))));
         println!("{route}: {:.1} ms", Timings(timings.collect()).median_ms());
     }
+    let reviews = (0..50).map(|_| timed(|| drop(ada.send("POST", "setups/review", "").success())));
+    println!("setups/review: {:.1} ms", Timings(reviews.collect()).median_ms());
     println!("An analysis of {PLIES} plies: {:.1?}", timed(|| analyse(ada, &games[0])));
     let imported = timed(|| studies.import());
     println!("An archive of {ARCHIVED} such games: {imported:.1?}, at most {:.0} MB", peak_megabytes(&server));

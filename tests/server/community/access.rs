@@ -26,7 +26,8 @@ const ROUTES: [(&str, &str, &str); 12] = [
          GET /users, GET /users/{username}, GET /users/{username}/ratings/{ruleset}, GET /leaderboard,
          GET /users/{username}/against/{opponent}, GET /tournaments, GET /tournaments/{id},
          GET /tournaments/{id}/rounds/{n}, GET /tournaments/{id}/standings, GET /tournaments/{id}/log,
-         GET /socket, GET /site, GET /push/key, POST /authorizations/preview",
+         GET /socket, GET /site, GET /push/key, POST /authorizations/preview, POST /setups/review,
+         POST /games/{id}/replay/{ply}/judge",
     ),
     ("+++f+su", "", "POST /auth/register"),
     (

@@ -100,6 +100,7 @@ impl<'a> Transcript<'a> {
         let mut refusals: Vec<Response> = others.chain(whole).map(|it| viewer.send("GET", &game.at(&it), "")).collect();
         refusals.extend([
             viewer.send("POST", &game.at("analysis"), ""),
+            viewer.call("POST", &game.at("replay/0/judge"), json!({"from": "a4", "to": "a5"})),
             viewer.call("POST", "games", json!({"from": {"game": game.id(), "ply": 2}, "opponent": {"bot": "random"}})),
             viewer.call("PUT", "me/setups/theirs", json!({"game": game.id(), "side": "red"})),
         ]);

@@ -12,14 +12,14 @@ const PLAY: &str = "
     PUT /games/{id}/setup/{square}, DELETE /games/{id}/setup/{square}, GET /games/{id}, GET /games/{id}/stream,
     GET /me/stream, GET /socket";
 
-/// Each replaces what is there, adds what was paid for earlier, or is for administrators.
+/// Each replaces what is there, adds what was paid for earlier, stores nothing, or is for administrators.
 const WRITES_WITHOUT_STORAGE: &str = "
     POST /auth/refresh, POST /auth/logout, POST /auth/recover, PUT /me/password, POST /me/recovery, POST /me/delete,
     POST /setups/fill, PATCH /games/{id}, POST /games/{id}/abort, POST /games/{id}/resign, POST /games/{id}/claim,
     POST /games/{id}/draw/accept, POST /games/{id}/draw/decline, PUT /games/{id}/setup/{square},
     POST /tournaments/{id}/withdraw, POST /tournaments/{id}/check-in, PATCH /admin/users/{username},
     POST /admin/users/{username}/recovery, PATCH /admin/reports/{id}, PUT /admin/site, PATCH /me,
-    POST /authorizations/preview";
+    POST /authorizations/preview, POST /setups/review, POST /games/{id}/replay/{ply}/judge";
 
 #[test]
 fn each_route_has_said_which_lane_it_uses_and_what_it_is_charged() {

@@ -54,12 +54,12 @@ fn it_goes_on_after_a_crash_with_what_was_stored() {
     eventually("some plies are judged", || (server.count("analysed_plies") > 0).then_some(()));
     server.stop(Signal::SIGKILL);
     // A mark that no second judging would leave.
-    assert_eq!(server.database().tamper("UPDATE analysed_plies SET loss = 0.75 WHERE ply = 1"), 1);
-    assert!(server.count("analysed_plies") < 60);
+    let marked = server.database().tamper("UPDATE analysed_plies SET loss = 0.75");
+    assert!(marked < 60);
     server.resume();
     let done = eventually("it is done", || Some(ada.at(&server).get(&route)).filter(|it| it["status"] == "done"));
     assert_eq!(column(&done["plies"], "ply"), (1..=60).collect::<Value>());
-    assert_eq!((&done["plies"][0]["loss"], &done["plies"][0]["verdict"]), (&json!(0.75), &json!("blunder")));
+    assert_eq!(done["plies"].as_array().unwrap().iter().filter(|it| it["loss"] == 0.75).count() as u64, marked);
 }
 
 #[test]
@@ -69,8 +69,10 @@ fn asking_again_replaces_another_analysers_work() {
     let path = import(&ada, &record(4, 4), "private");
     let first = analysed(&ada, &path);
     server.database().tamper("UPDATE analyses SET analyser = '0'");
-    server.database().tamper("UPDATE analysed_plies SET loss = 1");
-    assert_eq!(ada.get(&format!("{path}/analysis"))["analyser"], "0");
+    server.database().tamper("UPDATE analysed_plies SET loss = 1, details = DEFAULT");
+    let old = ada.get(&format!("{path}/analysis"));
+    assert_eq!((&old["analyser"], &old["status"], &old["turning_points"]), (&json!("0"), &json!("done"), &json!([])));
+    assert_eq!((&old["plies"][3]["verdict"], &old["plies"][3]["reason"]), (&json!("blunder"), &Value::Null));
     assert_eq!(analysed(&ada, &path), first);
 }
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod archives;
 mod beliefs;
+mod explanations;
 mod explorer;
 mod importing;
 mod labels;

@@ -1,5 +1,6 @@
 //! Analyses: asked for by anybody who may see a game, made once in spare time, and kept.
 
+mod details;
 mod store;
 
 use std::{
@@ -11,7 +12,7 @@ use std::{
 use parking_lot::Mutex;
 use stratego_engine::{
     Replay,
-    bot::analysis::{ANALYSER, Analysis, AnalysisStatus, judgements},
+    bot::analysis::{ANALYSER, Agenda, Analysis, AnalysisStatus},
 };
 use uuid::Uuid;
 
@@ -28,7 +29,7 @@ use crate::{
 
 /// An analysis in the database, and each of its plies.
 const ANALYSIS_BYTES: u64 = 500;
-const PLY_BYTES: u64 = 130;
+const PLY_BYTES: u64 = 170;
 /// After this long a request has stored its analysis, or never will.
 const STORED_WITHIN: Duration = Duration::from_secs(5);
 /// One asker's turn. Other work for spare time may have to wait so long.
@@ -96,7 +97,8 @@ pub(super) struct Analysing(pub(super) Arc<Study>);
 pub(super) struct Turn {
     game: Uuid,
     asker: Uuid,
-    analysed: i32,
+    /// How many plies of the agenda are done.
+    judged: i32,
 }
 
 impl Job for Analysing {
@@ -110,19 +112,22 @@ impl Job for Analysing {
     async fn run(&self, turn: &Turn) -> ServerResult<()> {
         let Study { db, games, .. } = &*self.0;
         let Some(snapshot) = games.load(turn.game).await.unless_deleted()? else { return Ok(()) };
-        let done = turn.analysed.unsigned_abs() as usize;
+        let done = turn.judged.unsigned_abs() as usize;
         let judging = move |replay: &Replay| {
             let (record, began, mut judged) = (nameless_record(replay), Instant::now(), Vec::new());
-            for judgement in judgements(&record, done) {
-                judged.push(judgement);
+            let agenda = Agenda::new(&record);
+            for ply in agenda.judged(done) {
+                judged.push(ply);
                 if began.elapsed() >= TURN {
                     break;
                 }
             }
-            judged
+            (agenda.unbroken(done + judged.len()), judged)
         };
-        let Some(judged) = games.with_replay(&snapshot, judging).await.unless_deleted()? else { return Ok(()) };
-        store::add(db, turn, &judged, done + judged.len() >= usize::from(snapshot.header().ply)).await?;
+        let Some((analysed, judged)) = games.with_replay(&snapshot, judging).await.unless_deleted()? else {
+            return Ok(());
+        };
+        store::add(db, turn, judged, analysed, analysed >= usize::from(snapshot.header().ply)).await?;
         games.details_have_changed(turn.game);
         Ok(())
     }

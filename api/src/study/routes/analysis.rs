@@ -1,10 +1,13 @@
 //! What could be known, who stood better, and which moves were mistakes.
 
-use actix_web::{HttpRequest, HttpResponse, get, post, web::Data};
+use actix_web::{
+    HttpRequest, HttpResponse, get, post,
+    web::{Data, Json},
+};
 use serde::{Deserialize, Serialize};
 use stratego_engine::{
-    Perspective,
-    bot::analysis::{Analysis, HiddenRanks},
+    Move, Perspective, Square,
+    bot::analysis::{AnalysedPly, Analysis, HiddenRanks},
 };
 use utoipa::{IntoParams, ToSchema};
 
@@ -12,7 +15,7 @@ use crate::{
     accounts::{Caller, Visitor},
     games::routes::GameId,
     http::{
-        ApiResult, Code, NoBody, Query, keepable,
+        ApiResult, Body, Code, NoBody, Query, keepable,
         limits::{Allowance::*, Cost},
         path_text,
     },
@@ -33,6 +36,16 @@ pub struct Chances {
     red: Vec<f32>,
     /// Whether anybody has asked for an analysis of the game.
     has_analysis: bool,
+}
+
+/// A move that might have been played.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    /// Where the piece stood.
+    from: Square,
+    /// Where it goes, or the piece that it attacks.
+    to: Square,
 }
 
 /// Get what could be known
@@ -78,6 +91,35 @@ pub async fn beliefs(
 pub async fn chances(study: Data<Study>, visitor: Visitor, GameId(id): GameId) -> ApiResult<HttpResponse> {
     let red = study.chances(id, visitor).await?;
     Ok(keepable(HttpResponse::Ok().json(Chances { red, has_analysis: study.has_analysis(id).await? })))
+}
+
+/// Judge a move
+///
+/// Judges any move of the side that was to move after that ply, as an analysis would. Nothing is stored. The game must
+/// be finished, and not aborted.
+#[utoipa::path(
+    operation_id = "judge_move", tag = "replaying", security((), ("bearer" = []), ("oauth" = ["read"])),
+    params(GameId, ("ply" = u16, Path, description = "The number of plies played before the move.", example = 0)),
+    request_body = Attempt,
+    responses((status = 200, description = "What is made of the move.", body = AnalysedPly)),
+    extensions(
+        ("x-cost" = json!(Cost::general(&[]))),
+        ("x-errors" = json!([
+            Code::Forbidden, Code::WrongStatus, Code::NotYourPiece, Code::ImmovablePiece, Code::IllegalPath,
+            Code::Blocked, Code::ScoutStrike, Code::TwoSquaresRule, Code::ChaseRule,
+        ])),
+    ),
+)]
+#[post("/games/{id}/replay/{ply}/judge")]
+pub async fn judge(
+    study: Data<Study>,
+    visitor: Visitor,
+    GameId(id): GameId,
+    request: HttpRequest,
+    body: Body<Attempt>,
+) -> ApiResult<Json<AnalysedPly>> {
+    let (ply, Attempt { from, to }) = (path_text(&request, "ply").parse().ok(), body.value);
+    Ok(Json(study.judge(id, visitor, ply, Move { from, to }).await?))
 }
 
 /// Ask for an analysis

@@ -1,68 +1,136 @@
 //! Judging a move by what its player knew, and not by how it turned out.
 
-use super::{observation, plies, rounded};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::Serialize;
+
+use super::{
+    comparison::{Comparison, PEOPLE},
+    course::rounded,
+    explanation::{LineMove, VerdictReason, line, reason},
+    odds::{Odds, winning_chance},
+};
 use crate::{
-    BySide, Move, Observation, Rank, Record, Side,
+    Move, Observation, Square,
     bot::{
-        inputs::{evaluation::logistic, material::POINTS},
+        inputs::evaluation::Evaluation,
         models::{Knowledge, Weights},
-        search::{
-            Style, priors,
-            tree::{self, Candidate},
-        },
+        search::{Style, priors, rollout::Worlds, tree},
     },
 };
 
-/// Names what [`judge`] gives. It must change with the weights, the search, or anything below.
+/// Names what [`judge`] gives. It must change with the weights, the search, or anything in this folder.
 pub const ANALYSER: &str = "3";
 
-/// Counted in positions and not in time, so that every machine gives the same analysis.
-const POSITIONS: u64 = 40_000;
-/// In logits. A greater lead counts as about this, or no blunder would cost anything in a lopsided game.
-const GREATEST_LEAD: f32 = 1.0;
-/// Wide enough that the search gives both moves their true values.
-const MARGIN: f32 = 1e5;
+/// The search that names the rivals. Counted in positions and not in time, so that every machine gives the same.
+const POSITIONS: u64 = 3000;
+const MOST_RIVALS: usize = 3;
+/// In logits behind the master's choice.
+const RIVAL_MARGIN: f32 = 4.0;
+const CERTAIN: f32 = 0.99;
+const MISTAKE: f32 = 0.1;
 
 /// What is made of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
-    /// The move that `master` prefers before its rollouts.
+    /// The move that did best in rollouts, of the played one and those that `master` considers.
     pub best: Move,
     /// The expected score that the played move gave away, from 0 to 1.
     pub loss: f32,
+    /// For an attack on a hidden piece.
+    pub odds: Option<Odds>,
+    /// Why, if there is a [`verdict`](Self::verdict).
+    pub reason: Option<VerdictReason>,
+    /// The moves that show it.
+    pub line: Vec<LineMove>,
+    /// The piece that `best` attacks or else moves, by where it was set up. It tells a chance that is missed again, and
+    /// is `None` without a verdict, and for an attack, which is always a new decision.
+    pub subject: Option<Square>,
+}
+
+/// `inaccuracy`: a loss of 0.05 or more. `mistake`: 0.1. `blunder`: 0.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the type says it")]
+pub enum Verdict {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Judgement {
+    /// Of a move with which nothing is wrong.
+    pub fn sound(played: Move) -> Self {
+        Self { best: played, loss: 0.0, odds: None, reason: None, line: Vec::new(), subject: None }
+    }
+
+    /// What its loss is called.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.loss {
+            0.2.. => Some(Verdict::Blunder),
+            MISTAKE.. => Some(Verdict::Mistake),
+            0.05.. => Some(Verdict::Inaccuracy),
+            _ => None,
+        }
+    }
+}
+
+/// The same for the same ply, so that every machine gives the same analysis.
+pub(super) fn rng(seen: &Observation) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seen.ply().into())
 }
 
 /// Judges a move of the side whose observation this is. One that it cannot make is left as it is, with no loss.
 pub fn judge(seen: &Observation, played: Move) -> Judgement {
-    let (weights, unjudged) = (Weights::built_in(), Judgement { best: played, loss: 0.0 });
-    let Some(moves) = seen.legal_moves().filter(|moves| moves.contains(played)) else { return unjudged };
-    let knowledge = Knowledge::new(weights, seen);
-    let (eval, style) = (knowledge.evaluation(seen), &Style::MASTER);
-    let lead = GREATEST_LEAD * (eval.material.lead / POINTS / GREATEST_LEAD).tanh();
-    let score = |points: f32| logistic(lead + points / POINTS);
-
-    let flag_at = |mv: Move| eval.beliefs.chance(mv.to, Rank::Flag);
-    let mut candidates = priors::candidates(weights, style, &eval, &priors::moves_from(&eval, eval.movers), |_| 0.0);
-    tree::rank(style, &eval, &mut candidates, 0.0, &mut |visited| visited < POSITIONS);
-    let best = moves.iter().find(|&mv| flag_at(mv) > 0.99).unwrap_or(candidates[0].mv);
-    if best == played || flag_at(played) > 0.99 {
-        return unjudged;
+    if !seen.legal_moves().is_some_and(|moves| moves.contains(played)) {
+        return Judgement::sound(played);
     }
-    // The policy's taste is left out: a move is no mistake for being unlike the bot's.
-    let mut pair = [best, played].map(|mv| Candidate { mv, prior: 0.0, value: 0.0 });
-    tree::rank(style, &eval, &mut pair, MARGIN, &mut |visited| visited < POSITIONS);
-    let [of_best, of_played] = [best, played].map(|mv| pair.iter().find(|it| it.mv == mv).map_or(0.0, |it| it.value));
-    // To the search, a likely win that can wait is as good as one that is taken. People's wins often cannot.
-    let passed_up = if flag_at(best) >= 0.5 { (flag_at(best) - flag_at(played)) * (1.0 - score(0.0)) } else { 0.0 };
-    Judgement { best, loss: rounded((score(of_best) - score(of_played)).max(passed_up).max(0.0)) }
+    let weights = Weights::built_in();
+    let knowledge = Knowledge::new(weights, seen);
+    let eval = knowledge.evaluation(seen);
+    let mut judgement = Judgement { odds: Odds::of(&eval, played), ..Judgement::sound(played) };
+    let worlds = Worlds::new(weights, &PEOPLE, &weights.human_judge, seen, &knowledge);
+    let Some(comparison) = Comparison::new(&worlds, played, &rivals(&eval, played), &mut rng(seen)) else {
+        return judgement;
+    };
+    // People's wins often cannot wait, even if they do in a rollout.
+    let least = if winning_chance(&eval, comparison.rival) > CERTAIN { MISTAKE } else { 0.0 };
+    judgement.loss = rounded(loss(&comparison, judgement.odds).clamp(least, 1.0));
+    if judgement.loss > 0.0 {
+        judgement.best = comparison.rival;
+    }
+    if judgement.verdict().is_some() {
+        let (reason, Move { from, to }) = (reason(&eval, played, &comparison), comparison.rival);
+        let subject = seen.piece(to).or(seen.piece(from)).filter(|_| seen.piece(played.to).is_none());
+        (judgement.reason, judgement.line) = (Some(reason), line(&eval, reason, &comparison));
+        judgement.subject = subject.map(|piece| piece.origin);
+    }
+    judgement
 }
 
-/// Judges the plies of a game in order, leaving out the first `done`. Each takes some 20 ms.
-pub fn judgements(record: &Record, done: usize) -> impl Iterator<Item = Judgement> {
-    let mut seen = BySide::from_fn(|side| observation(record, side, done));
-    plies(record).zip(1..).skip(done).map(move |(ply, number)| {
-        let judgement = judge(&seen[Side::of_ply(number)], ply.mv);
-        Side::BOTH.into_iter().for_each(|side| seen[side].observe(ply));
-        judgement
-    })
+/// The moves to compare with, the master's choice first. A certain win has none, and is the only one for others.
+fn rivals(eval: &Evaluation, played: Move) -> Vec<Move> {
+    let (style, moves) = (&Style::MASTER, priors::moves_from(eval, eval.movers));
+    let wins = |mv: &Move| winning_chance(eval, *mv) > CERTAIN;
+    if let Some(win) = moves.iter().copied().find(wins) {
+        return if wins(&played) { Vec::new() } else { vec![win] };
+    }
+    let candidates = priors::candidates(Weights::built_in(), style, eval, &moves, |_| 0.0);
+    let mut near = tree::near_best(style, eval, candidates, RIVAL_MARGIN, &mut |visited| visited < POSITIONS);
+    near.sort_by(|left, right| right.1.total_cmp(&left.1));
+    near.into_iter().map(|(mv, _)| mv).take_while(|&mv| mv != played).take(MOST_RIVALS).collect()
+}
+
+fn loss(comparison: &Comparison, odds: Option<Odds>) -> f32 {
+    let (gap, gap_error) = comparison.mean(|pair| pair.rival.score - pair.played.score);
+    let (drop, drop_error) = comparison.mean(|pair| pair.before - pair.played.score);
+    if std::env::var_os("DUMP").is_some() {
+        print!(
+            "{gap} {gap_error} {drop} {drop_error} {} {} {} ",
+            comparison.openness(),
+            comparison.pairs.len(),
+            odds.map_or(-1.0, |it| it.loses)
+        );
+    }
+    (gap - gap_error).min(drop) * comparison.openness()
 }

@@ -1,15 +1,23 @@
 //! How good each move is in the long run.
 
 use super::weights::Policy;
-use crate::{Move, bot::inputs::moves::Scene};
+use crate::{Move, bot::{inputs::moves::{MOVE_INPUTS, MOVER_INPUTS, Scene}, network::Inputs}};
 
-/// The logit of each move. Those of one piece must follow each other.
-pub(crate) fn logits(policy: &Policy, scene: &Scene, moves: &[Move]) -> Vec<f32> {
-    let mut logits = Vec::with_capacity(moves.len());
+/// Calls `take` with the index of each move, its logit, and the inputs of that. A piece's moves must follow each other.
+pub(crate) fn score(
+    policy: &Policy,
+    scene: &Scene,
+    moves: &[Move],
+    mut take: impl FnMut(usize, f32, &Inputs<MOVER_INPUTS>, &Inputs<MOVE_INPUTS>),
+) {
+    let mut indexes = 0..;
     for moves in moves.chunk_by(|one, other| one.from == other.from) {
-        let Some(mover) = scene.mover(moves[0].from) else { break };
-        let begun = policy.begin(&mover.inputs());
-        logits.extend(moves.iter().map(|&mv| policy.finish(&begun, &mover.move_inputs(mv))[0]));
+        let Some(mover) = scene.mover(moves[0].from) else { return };
+        let shared = mover.inputs();
+        let begun = policy.begin(&shared);
+        for (&mv, index) in moves.iter().zip(&mut indexes) {
+            let inputs = mover.move_inputs(mv);
+            take(index, policy.finish(&begun, &inputs)[0], &shared, &inputs);
+        }
     }
-    logits
 }

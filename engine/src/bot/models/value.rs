@@ -45,3 +45,8 @@ pub(crate) fn score(weights: &Weights, judge: &Judge, position: &Position) -> f3
     let [red, blue] = Side::BOTH.map(|side| force(position, side));
     logistic(lead(weights, red, blue, position.rules()) + for_red - for_blue)
 }
+
+/// A side's score, from red's.
+pub(crate) fn for_side(side: Side, red: f32) -> f32 {
+    if side == Side::Red { red } else { 1.0 - red }
+}

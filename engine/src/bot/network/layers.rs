@@ -96,8 +96,8 @@ fn add_inputs<const M: usize>(mut sums: [f32; M], rows: &[Sums<M>], inputs: &[(u
 
 #[inline(always)]
 fn add_row<const M: usize>(sums: &mut [f32; M], factor: f32, row: &Sums<M>) {
-    for unit in 0..M {
-        sums[unit] += factor * row.0[unit];
+    for (sum, weight) in sums.iter_mut().zip(&row.0) {
+        *sum += factor * weight;
     }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn best(
         }
         let Some(world) = worlds.draw(rng) else { continue };
         // A round that is cut short still compares the moves that it has reached.
-        let scores: Vec<_> = round.iter().map_while(|arm| world.clone().play(arm.mv, rng, &mut may_play)).collect();
+        let scores: Vec<_> = round.iter().map_while(|arm| world.clone().play(arm.mv, rng, |_| may_play())).collect();
         if scores.len() >= 2 {
             learn(style, &mut round[..scores.len()], &scores);
         }

@@ -10,10 +10,10 @@ use super::{
     playout::Playout,
     priors,
     style::Style,
-    tree,
+    tree::{self, Candidate},
 };
 use crate::{
-    BySide, Move, Observation, Rank, Side, Squares,
+    BySide, Move, Observation, Ply, Rank, Side, Squares,
     bot::{
         inputs::{
             evaluation::{Evaluation, logistic},
@@ -77,27 +77,29 @@ impl<'a> Worlds<'a> {
 }
 
 impl Rollout<'_> {
-    /// The observer's expected score after this move and those that follow; `None` if time has run out.
-    pub(crate) fn play(mut self, first: Move, rng: &mut dyn Rng, may_play: &mut dyn FnMut() -> bool) -> Option<f32> {
-        let (Worlds { weights, judge, styles, .. }, observer) = (self.worlds, self.worlds.seen.side());
-        let (style, mut score, mut weight) = (&styles[observer], 0.0, 1.0);
-        let value = |playout: &Playout| {
-            let red = value::score(weights, judge, &playout.position);
-            if observer == Side::Red { red } else { 1.0 - red }
-        };
+    /// The observer's expected score as things stand.
+    pub(crate) fn value(&self) -> f32 {
+        let Worlds { weights, judge, seen, .. } = self.worlds;
+        value::for_side(seen.side(), value::score(weights, judge, &self.playout.position))
+    }
+
+    /// The same after this move and those that follow. `goes_on` is told each ply; `None` if it says no.
+    pub(crate) fn play(mut self, first: Move, rng: &mut dyn Rng, mut goes_on: impl FnMut(Ply) -> bool) -> Option<f32> {
+        let Worlds { weights, styles, seen, .. } = self.worlds;
+        let (style, mut score, mut weight) = (&styles[seen.side()], 0.0, 1.0);
         for ply in 1..=style.rollout_plies {
-            if !may_play() {
-                return None;
-            }
             let Some(mv) = (if ply == 1 { Some(first) } else { self.choose() }) else { break };
             score -= weight * self.luck(mv);
             let Some(played) = self.playout.play(weights, mv, rng) else { break };
+            if !goes_on(played) {
+                return None;
+            }
             if self.playout.position.result().is_some() {
                 break;
             }
             score -= weight * style.stall_cost * f32::from(self.playout.position.quiet_plies());
             if ply % style.plies_between_values == 0 && ply < style.rollout_plies {
-                score += weight * style.value_share * value(&self.playout);
+                score += weight * style.value_share * self.value();
                 weight *= 1.0 - style.value_share;
             }
             let near = (Squares::from(mv.from) | mv.to).neighbours();
@@ -106,7 +108,7 @@ impl Rollout<'_> {
                 self.in_mind[side] |= if is_survey { !Squares::EMPTY } else { near | mv.to.neighbours().neighbours() };
             }
         }
-        Some(score + weight * value(&self.playout))
+        Some(score + weight * self.value())
     }
 
     fn choose(&mut self) -> Option<Move> {
@@ -117,6 +119,9 @@ impl Rollout<'_> {
         if moves.is_empty() {
             moves = priors::moves_from(&eval, eval.movers);
         }
+        if moves.len() > style.most_moves_with_runs {
+            moves.retain(|mv| mv.distance() <= 2 || eval.enemies.contains(mv.to));
+        }
         // A move has the same noise wherever in this world it comes up, which keeps the world's rollouts alike.
         let noise = |mv: Move| {
             let bits = hash(self.seed ^ (mv.from.index() << 8 | mv.to.index()) as u64);
@@ -124,10 +129,9 @@ impl Rollout<'_> {
         };
         let mut candidates = priors::candidates(worlds.weights, style, &eval, &moves, noise);
         tree::rank(style, &eval, &mut candidates, 0.0, &mut |_| true);
-        let promising =
-            candidates.iter().scan(Squares::EMPTY, |pieces, it| Some(*pieces | it.mv.from).inspect(|it| *pieces = *it));
-        self.in_mind[side] =
-            promising.take_while(|pieces| pieces.len() <= style.pieces_in_mind).last().unwrap_or_default();
+        // The search has brought its choice to the front, and left the others in the order of their priors.
+        let add = |pieces: Squares, it: &Candidate| if pieces.len() < style.pieces_in_mind { pieces | it.mv.from } else { pieces };
+        self.in_mind[side] = candidates.iter().fold(Squares::EMPTY, add);
         candidates.first().map(|best| best.mv)
     }
 

@@ -52,6 +52,8 @@ pub struct Style {
     /// those near the latest moves and at so many of the most promising.
     pub(crate) turns_between_surveys: u16,
     pub(crate) pieces_in_mind: usize,
+    /// With more moves than this to look at, it leaves out the scouts' runs to empty squares.
+    pub(crate) most_moves_with_runs: usize,
     /// A rollout's score is a weighted mean of the position's value, every so many plies. Each takes this share of the
     /// weight that is left, and the last all of it.
     pub(crate) plies_between_values: u16,
@@ -92,7 +94,7 @@ impl Style {
         recapture_weight: 0.7,
         flag_bomb_value: 2000.0,
         scout_run_chance: 0.3,
-        rollout_plies: 20,
+        rollout_plies: 18,
         positions_before_rollouts: 2000,
         rollout_margin: 5.0,
         positions_a_ply: 32,
@@ -101,15 +103,16 @@ impl Style {
         enemy_temperature: 0.5,
         turns_between_surveys: 5,
         pieces_in_mind: 3,
+        most_moves_with_runs: 20,
         plies_between_values: 6,
-        value_share: 0.3,
+        value_share: 0.25,
         stall_cost: 1e-5,
         first_trust: 0.012,
         lasting_trust: 0.004,
         prior_rollouts: 4.0,
-        prior_variance: 0.02,
-        optimism: 1.3,
-        worth_knowing: 0.004,
+        prior_variance: 0.015,
+        optimism: 1.7,
+        worth_knowing: 0.003,
         moves_in_a_round: 4,
     };
 }

@@ -6,7 +6,7 @@ use crate::Side;
 const ADVANTAGE_DECAY: f32 = 0.95;
 const SCORE_DECAY: f32 = 0.99;
 /// What a ply costs both sides for each quiet one before it. Waiting is often best for both, and no game to play.
-const STALL_COST: f32 = 3e-6;
+const STALL_COST: f32 = 7e-6;
 
 /// A position of a game. Scores are red's.
 pub(super) struct Turn {

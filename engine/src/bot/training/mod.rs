@@ -1,6 +1,7 @@
 //! Turns games into examples for the networks, with the same inputs that the bots use in play.
 
 mod advantages;
+mod calibration;
 mod examples;
 mod measure;
 mod options;
@@ -8,6 +9,7 @@ mod planted;
 mod records;
 mod self_play;
 
+pub use calibration::{Findings, Losses};
 pub use examples::Examples;
 pub use measure::Measures;
 pub use planted::Verdicts;

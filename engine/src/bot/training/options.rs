@@ -10,7 +10,7 @@ use crate::{
             evaluation::Evaluation,
             moves::{MOVE_INPUTS, MOVER_INPUTS, Scene},
         },
-        models::Weights,
+        models::{Weights, policy},
         search::{
             Style,
             noise::gumbel,
@@ -33,27 +33,20 @@ pub(super) struct Options {
 impl Options {
     /// The moves that are less than `margin` logits behind the best.
     pub(super) fn new(weights: &Weights, eval: &Evaluation, margin: f32) -> Self {
-        let (scene, legal) = (Scene::new(eval), priors::moves_from(eval, eval.movers));
-        let (mut movers, mut described) = (Vec::new(), Vec::with_capacity(legal.len()));
-        for moves in legal.chunk_by(|one, other| one.from == other.from) {
-            let Some(mover) = scene.mover(moves[0].from) else { continue };
-            let shared = mover.inputs();
-            let begun = weights.policy.begin(&shared);
-            for &mv in moves {
-                let inputs = mover.move_inputs(mv);
-                described.push((mv, weights.policy.finish(&begun, &inputs)[0], movers.len(), inputs));
-            }
-            movers.push(shared);
-        }
+        let legal = priors::moves_from(eval, eval.movers);
+        let mut described = Vec::with_capacity(legal.len());
+        policy::score(&weights.policy, &Scene::new(eval), &legal, |index, logit, mover, own| {
+            described.push((legal[index], logit, mover.clone(), own.clone()));
+        });
         let prior = |mv, logit| STYLE.points_per_logit * logit + priors::unsearched(&STYLE, eval, mv);
         let candidates = described.iter().map(|&(mv, logit, ..)| Candidate { mv, prior: prior(mv, logit), value: 0.0 });
         let moves = tree::near_best(&STYLE, eval, candidates.collect(), margin, &mut |_| true);
         let find = |mv: Move| described.iter().find(|it| it.0 == mv);
         let best = moves.first().and_then(|&(mv, _)| find(mv)).map_or(0.0, |it| it.1);
         let row = |&(mv, lag): &(Move, f32)| {
-            let ((_, logit, mover, inputs), mut row) = (find(mv)?, [0.0; INPUTS]);
-            row[..MOVER_INPUTS].copy_from_slice(&movers[*mover].values());
-            row[MOVER_INPUTS..].copy_from_slice(&inputs.values());
+            let ((_, logit, mover, own), mut row) = (find(mv)?, [0.0; INPUTS]);
+            row[..MOVER_INPUTS].copy_from_slice(&mover.values());
+            row[MOVER_INPUTS..].copy_from_slice(&own.values());
             Some((row, lag - (logit - best)))
         };
         Self { rows: moves.iter().filter_map(row).collect(), moves }

@@ -9,7 +9,7 @@ use crate::{
     BySide, Move, Observation, Rank, Record, Ruleset, Square,
     bot::{
         Level, Match,
-        analysis::{Verdict, judge, judgements},
+        analysis::{Agenda, Verdict, judge},
         inputs::beliefs::Beliefs,
     },
 };
@@ -20,8 +20,6 @@ const KINDS: [&str; 4] = [
     "A flag that can be nowhere else is left untaken",
     "The master's own moves",
 ];
-/// About what the master visits in 40 ms.
-const MASTER_POSITIONS: u64 = 100_000;
 
 /// For each kind of move: how many were judged, and how many of them called a mistake or a blunder.
 #[derive(Debug, Default)]
@@ -43,11 +41,13 @@ impl Verdicts {
 
     /// Judges all moves of a game that the master plays against itself.
     pub fn add_own_game(&mut self, rng: &mut impl Rng) {
-        let terms = Match { positions: MASTER_POSITIONS, max_plies: 400, ..Match::new(Ruleset::Classic.rules()) };
+        let terms = Match { max_plies: 400, ..Match::new(Ruleset::Classic.rules()) };
         let game = terms.play_game(&mut Level::Master, &mut Level::Master, rng);
         let record =
             Record::from_plies(Ruleset::Classic, terms.rules, BySide::default(), game.setups, game.plies, game.result);
-        record.iter().flat_map(|record| judgements(record, 0)).for_each(|judgement| self.count(3, judgement.verdict()));
+        if let Ok(record) = record {
+            Agenda::new(&record).judged(0).for_each(|judged| self.count(3, judged.judgement.verdict()));
+        }
     }
 
     fn count(&mut self, kind: usize, verdict: Option<Verdict>) {

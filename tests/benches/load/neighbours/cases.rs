@@ -158,6 +158,7 @@ pub const ALL: &[Case] = &[
     }),
     // Setting up.
     ("POST /setups/fill", |it| it.flood("POST setups/fill", "")),
+    ("POST /setups/review", |it| it.flood("POST setups/review", "")),
     ("PUT /me/setups/{name}, GET /me/setups/{name}, DELETE /me/setups/{name}", |it| {
         it.flood_all(|me| {
             ["PUT", "GET", "DELETE"].map(|method| request(me, &format!("{method} me/setups/x"), rows())).into()
@@ -267,6 +268,11 @@ pub const ALL: &[Case] = &[
     ("GET /games/{id}/replay", |it| it.flood_long_games("/replay?cursor=8800&limit=200")),
     ("GET /games/{id}/replay/{ply}", |it| it.flood_long_games("/replay/8999")),
     ("GET /games/{id}/replay/{ply}/beliefs", |it| it.flood_long_games("/replay/8999/beliefs")),
+    ("POST /games/{id}/replay/{ply}/judge", |it| {
+        it.flood_all(|me| {
+            vec![request(me, &format!("POST {}/replay/8996/judge", long_game(me)), r#"{"from": "a1", "to": "a2"}"#)]
+        })
+    }),
     ("GET /games/{id}/chances", |it| it.flood_long_games("/chances")),
     ("GET /games/{id}/export", |it| it.flood_long_games("/export")),
     ("POST /games/{id}/analysis, GET /games/{id}/analysis", |it| {
