@@ -18,8 +18,8 @@ import stratego_engine as stratego
 Steps: TypeAlias = Iterator[tuple[int, Callable[[], object]]]
 
 
-def batch_steps(ruleset: str, games: int, threads: int) -> Steps:
-    batch = stratego.Batch(games, ruleset, seed=1, threads=threads)
+def batch_steps(ruleset: str, games: int, threads: int, history: bool = False, compact: bool = False) -> Steps:
+    batch = stratego.Batch(games, ruleset, seed=1, threads=threads, history=history, compact=compact)
     while True:
         actions = batch.bot_actions("random")
         yield games, lambda: batch.step(actions)  # noqa: B023
@@ -85,8 +85,10 @@ def main() -> None:
     has_peer = importlib.util.find_spec("stratego_env") is not None
     for ruleset in ("classic", "barrage", "lightning"):
         cases = {
-            f"Batch({games * threads}, threads={threads})": batch_steps(ruleset, games * threads, threads)
-            for games in (256, 4096)
+            f"Batch({games}, threads={threads}{form})": batch_steps(
+                ruleset, games, threads, "history" in form, "compact" in form
+            )
+            for games, form in [(256, ""), (4096, ""), (4096, ", compact"), (4096, ", history")]
             for threads in (1, cores)
         }
         cases["env"] = env_steps(ruleset)
@@ -94,7 +96,7 @@ def main() -> None:
             cases["stratego_env"] = peer_steps(ruleset)
         for name, steps in cases.items():
             rate(steps, options.seconds / 3, clock)
-            print(f"{ruleset:10} {name:24} {rate(steps, options.seconds, clock):12,.0f} steps a second", flush=True)
+            print(f"{ruleset:10} {name:34} {rate(steps, options.seconds, clock):12,.0f} steps a second", flush=True)
     if not has_peer:
         print("stratego_env is not installed, and was left out.")
 

@@ -76,7 +76,9 @@ class Learner:
     def finish(self, steps: int) -> None:
         """Fits the beliefs about whole setups, now that the learned ones have settled."""
         records, beliefs = self.records, Fitter(self.fitted, BELIEFS, beliefs_loss, decay=0.05)
-        beliefs.fit(steps, 3e-3, lambda: (self.sample(self.latest_beliefs, 96), records.beliefs.sample(records.rng, 160)))
+        beliefs.fit(
+            steps, 3e-3, lambda: (self.sample(self.latest_beliefs, 96), records.beliefs.sample(records.rng, 160))
+        )
 
 
 def checkpoints(work: Path) -> list[Path]:

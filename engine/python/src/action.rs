@@ -2,13 +2,24 @@
 
 use std::{fmt, str::FromStr};
 
-use stratego_engine::{Move, Rank, Side, Square, Squares, UnknownName};
+use stratego_engine::{Move, Rank, Rescue, Rules, Side, Square, Squares, UnknownName};
 
 /// Nine ways along a column, nine along a row, and four round a corner, from each square.
 pub const MOVES: usize = 22 * 100;
 const ZONE: usize = 40;
 pub const PASS: usize = MOVES + Rank::ALL.len() * ZONE;
 pub const ACTIONS: usize = PASS + 1;
+
+/// No position under these rules has more legal actions. `places` says whether a side sets up by actions.
+pub fn most_legal(rules: &Rules, places: bool) -> usize {
+    let moves = |rank: Rank| match rank {
+        Rank::Scout => 18,
+        _ if rules.steps_twice(rank) => 12,
+        _ => 4 * usize::from(rank.moves()),
+    };
+    let placings = if places || rules.rescues > 0 { ZONE * rules.army.counts().count() + 1 } else { 0 };
+    placings.max(rules.army.pieces().map(moves).sum())
+}
 
 /// Where a way leads from a square, as red sits. Straight ways go on from the opposite edge, so that none is wasted.
 const fn target(way: u8, from: Square) -> Option<Square> {
@@ -75,6 +86,12 @@ impl Action {
                 .then(|| MOVES + rank as usize * ZONE + square.seen_by(side).index()),
             Self::Pass => Some(PASS),
         }
+    }
+}
+
+impl From<Option<Rescue>> for Action {
+    fn from(rescue: Option<Rescue>) -> Self {
+        rescue.map_or(Self::Pass, |Rescue { rank, square }| Self::Place(rank, square))
     }
 }
 

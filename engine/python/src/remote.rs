@@ -1,7 +1,9 @@
-//! A server's `moved` events, as an [`Observation`] takes them.
+//! A server's `moved` events, as one side takes note of them.
 
 use serde::Deserialize;
 use stratego_engine::{Fight, Move, Observation, Outcome, Ply, Rank, Rescue, Square};
+
+use crate::sight::Sight;
 
 /// Without `remember_ranks`, an older event lacks the rank of the opponent's winner, and of its rescued piece.
 #[derive(Deserialize)]
@@ -27,7 +29,7 @@ struct SeenRescue {
 
 impl Moved {
     /// A rank that is missing gets a stand-in, which is forgotten again.
-    pub fn tell(self, seen: &mut Observation) {
+    pub fn tell(self, seen: &mut Observation, sight: &mut Sight) {
         let (mv, mut unknown) = (Move { from: self.from, to: self.to }, Vec::new());
         let mut or_stand_in = |rank: Option<Rank>, stand_in, square| {
             unknown.extend(rank.is_none().then_some(square));
@@ -42,7 +44,12 @@ impl Moved {
         let rescue = self
             .rescue
             .map(|SeenRescue { rank, square }| Rescue { rank: or_stand_in(rank, strongest_lost, square), square });
-        seen.observe(Ply::new(mv, fight, rescue));
-        unknown.into_iter().for_each(|square| seen.forget(square));
+        let ply = Ply::new(mv, fight, rescue);
+        seen.observe(ply);
+        sight.note(seen.rules(), ply);
+        for square in unknown {
+            seen.forget(square);
+            sight.forget(square);
+        }
     }
 }

@@ -1,21 +1,23 @@
-//! One side of a game: what it knows, and what it is deciding. It holds no rank that the side has not been shown.
+//! One side of a game: what it knows, and what it is deciding. It holds no rank that the side has not been shown. Of
+//! the `position` that it is given it reads counters, and what is legal, which no hidden rank changes.
 
 use rand::{Rng, seq::IteratorRandom};
 use stratego_engine::{
-    IllegalMove, LegalRescues, Move, Observation, Rank, Rescue, Rules, Setup, Side, Squares, bot::Level,
+    IllegalMove, LegalRescues, Move, Observation, Position, Rank, Rescue, Rules, Setup, Side, Squares, bot::Level,
 };
 
 use crate::{
     action::{ACTIONS, Action, PASS},
+    history,
     placing::Placements,
-    planes::{self, Planes},
+    planes::{self, STATE, State},
+    rows::Rows,
+    sight::Sight,
 };
-
-pub type Mask = [i8; ACTIONS];
 
 #[derive(Clone)]
 pub struct Seat {
-    pub seen: Observation,
+    pub sight: Sight,
     phase: Phase,
 }
 
@@ -52,44 +54,72 @@ pub enum IllegalAction {
 
 impl Seat {
     /// A side that sets up, and sees nothing of its opponent meanwhile.
-    pub fn placing(rules: Rules, side: Side, draft: Setup) -> Self {
-        let (seen, open) =
-            (Observation::new(rules, side, &draft, Squares::EMPTY), Placements::of(&draft, &rules, side));
-        Self { seen, phase: Phase::Placing(Box::new((draft, open))) }
+    pub fn placing(rules: &Rules, side: Side, draft: Setup) -> Self {
+        let (sight, open) = (Sight::new(rules, side, &draft, Squares::EMPTY), Placements::of(&draft, rules, side));
+        Self { sight, phase: Phase::Placing(Box::new((draft, open))) }
     }
 
-    pub fn playing(seen: Observation) -> Self {
-        Self { seen, phase: Phase::Moving }
+    pub fn playing(rules: &Rules, side: Side, own: &Setup, opponent: Squares) -> Self {
+        Self { sight: Sight::new(rules, side, own, opponent), phase: Phase::Moving }
     }
 
-    pub fn is_placing(&self) -> bool {
-        matches!(self.phase, Phase::Placing(_))
+    fn side(&self) -> Side {
+        self.sight.side
     }
 
-    /// The mask stays empty unless the side `acts`.
-    pub fn write(&self, acts: bool, planes: &mut Planes, mask: &mut Mask) {
-        match &self.phase {
-            Phase::Placing(placing) => planes::write(&self.seen, Some(placing.1.left), None, planes),
-            Phase::Moving => planes::write(&self.seen, None, None, planes),
-            Phase::Rescuing(mv, _) => planes::write(&self.seen, None, Some(*mv), planes),
+    /// The pieces that it has placed; `None` once play has begun.
+    pub fn draft(&self) -> Option<&Setup> {
+        if let Phase::Placing(placing) = &self.phase { Some(&placing.0) } else { None }
+    }
+
+    /// The move that waits for the choice of a rescue.
+    pub fn rescuing(&self) -> Option<Move> {
+        if let Phase::Rescuing(mv, _) = self.phase { Some(mv) } else { None }
+    }
+
+    /// Writes the next of the rows. It has no legal action unless the side `acts`, and needs `seen` only for history.
+    #[inline]
+    pub fn write(&self, position: &Position, acts: bool, seen: Option<&Observation>, rows: &mut Rows) {
+        match rows {
+            Rows::Planes { planes, masks } => {
+                let (mut state, mask) = ([0; STATE], masks.row());
+                self.write_state(position, &mut state);
+                if let Some((present, past)) = planes.row().split_first_chunk_mut() {
+                    planes::expand(&state, present);
+                    seen.filter(|_| !past.is_empty()).into_iter().for_each(|seen| history::write(seen, past));
+                }
+                mask.fill(0);
+                if acts {
+                    self.each_action(position, |index| mask[index] = 1);
+                }
+            }
+            Rows::Compact { states, legal } => {
+                self.write_state(position, &mut states.row()[0]);
+                let (legal, mut count) = (legal.row(), 0);
+                legal.fill(-1);
+                if acts {
+                    self.each_action(position, |index| (legal[count], count) = (index as i16, count + 1));
+                }
+            }
         }
-        mask.fill(0);
-        if acts {
-            self.mark_actions(mask);
-        }
     }
 
-    fn mark_actions(&self, mask: &mut Mask) {
-        let side = self.seen.side();
-        let mut mark = |action: Action| action.index(side).into_iter().for_each(|index| mask[index] = 1);
+    #[inline]
+    fn write_state(&self, position: &Position, state: &mut State) {
+        let unplaced = if let Phase::Placing(placing) = &self.phase { Some(placing.1.left) } else { None };
+        planes::write_state(&self.sight, position, unplaced, self.rescuing(), state);
+    }
+
+    /// Gives the index of each action that the side may take on its turn.
+    #[inline]
+    pub fn each_action(&self, position: &Position, mut take: impl FnMut(usize)) {
+        let side = self.side();
+        let mut mark = |action: Action| action.index(side).into_iter().for_each(&mut take);
         let mut place = |rank, squares: Squares| squares.into_iter().for_each(|it| mark(Action::Place(rank, it)));
         match &self.phase {
             Phase::Placing(placing) => Rank::ALL.iter().for_each(|&rank| place(rank, placing.1.squares(rank))),
-            Phase::Moving => {
-                if let Some(moves) = self.seen.legal_moves() {
-                    moves.iter().for_each(|mv| mark(Action::Move(mv)));
-                }
-            }
+            Phase::Moving if position.turn() != side => {}
+            Phase::Moving => position.legal_moves().iter().for_each(|mv| mark(Action::Move(mv))),
             Phase::Rescuing(_, legal) => {
                 legal.ranks.iter().for_each(|&rank| place(rank, legal.squares));
                 mark(Action::Pass);
@@ -98,13 +128,13 @@ impl Seat {
     }
 
     /// The action with this index, if the side may take it on its turn.
-    pub fn check(&self, index: i64) -> Result<Action, IllegalAction> {
+    pub fn check(&self, position: &Position, index: i64) -> Result<Action, IllegalAction> {
         let place = usize::try_from(index).ok().filter(|&it| it < ACTIONS).ok_or(IllegalAction::OutOfRange(index))?;
-        let action = Action::from_index(place, self.seen.side()).ok_or(IllegalAction::OffBoard(index))?;
+        let action = Action::from_index(place, self.side()).ok_or(IllegalAction::OffBoard(index))?;
         let cause = match (&self.phase, action) {
+            (Phase::Moving, _) if position.turn() != self.side() => return Err(IllegalAction::NotYourTurn),
             (Phase::Moving, Action::Move(mv)) => {
-                let checked = self.seen.check(mv).ok_or(IllegalAction::NotYourTurn)?;
-                return checked.map(|()| action).map_err(|cause| IllegalAction::Move(index, action, cause));
+                return position.check(mv).map(|()| action).map_err(|cause| IllegalAction::Move(index, action, cause));
             }
             (Phase::Moving, _) => "A move is due.",
             (Phase::Placing(placing), Action::Place(rank, square)) => match &**placing {
@@ -128,16 +158,16 @@ impl Seat {
 
     /// Takes a legal action. `None` means that the side has to act again.
     #[inline]
-    pub fn take(&mut self, action: Action) -> Option<Decision> {
+    pub fn take(&mut self, position: &Position, action: Action) -> Option<Decision> {
         match (&self.phase, action) {
             (Phase::Placing(placing), Action::Place(rank, square)) => {
                 let (mut draft, is_last) = (placing.0.clone(), placing.1.left.size() == 1);
                 draft.set(square, Some(rank));
-                *self = Self::placing(*self.seen.rules(), self.seen.side(), draft.clone());
+                *self = Self::placing(position.rules(), self.side(), draft.clone());
                 is_last.then_some(Decision::Setup(draft))
             }
             (Phase::Moving, Action::Move(mv)) => {
-                let Some(legal) = self.rescues_with(mv) else { return Some(Decision::Ply(mv, None)) };
+                let Some(legal) = rescues_with(position, mv) else { return Some(Decision::Ply(mv, None)) };
                 self.phase = Phase::Rescuing(mv, Box::new(legal));
                 None
             }
@@ -151,19 +181,13 @@ impl Seat {
         }
     }
 
-    fn rescues_with(&self, mv: Move) -> Option<LegalRescues> {
-        // Listing the rescues is slow, and few moves end there.
-        let is_far_enough = Squares::back_row(self.seen.side().opponent()).contains(mv.to);
-        is_far_enough.then(|| self.seen.legal_rescues())?.filter(|legal| legal.moves.contains(&mv))
-    }
-
     /// What a built-in bot would do here, searching so many `positions`.
-    pub fn ask(&self, level: Level, positions: u64, rng: &mut impl Rng) -> Option<Action> {
+    pub fn ask(&self, seen: &Observation, level: Level, positions: u64, rng: &mut impl Rng) -> Option<Action> {
         match &self.phase {
             Phase::Placing(placing) => {
                 let (draft, open) = &**placing;
                 // The flag and the bombs come first, as in `filled` itself.
-                let filled = draft.filled(self.seen.rules(), self.seen.side(), rng);
+                let filled = draft.filled(seen.rules(), self.side(), rng);
                 let legal = filled.pieces().filter(|&(square, rank)| open.squares(rank).contains(square));
                 let (square, rank) = legal.min_by_key(|&(_, rank)| (rank.moves(), rank)).or_else(|| {
                     let rank = open.left.pieces().find(|&rank| !open.squares(rank).is_empty())?;
@@ -171,11 +195,15 @@ impl Seat {
                 })?;
                 Some(Action::Place(rank, square))
             }
-            Phase::Moving => level.choose(&self.seen, rng, |visited| visited < positions).map(Action::Move),
-            Phase::Rescuing(mv, _) => {
-                let rescue = level.choose_rescue(&self.seen, *mv, rng);
-                Some(rescue.map_or(Action::Pass, |Rescue { rank, square }| Action::Place(rank, square)))
-            }
+            Phase::Moving => level.choose(seen, rng, |visited| visited < positions).map(Action::Move),
+            Phase::Rescuing(mv, _) => Some(level.choose_rescue(seen, *mv, rng).into()),
         }
     }
+}
+
+#[inline]
+fn rescues_with(position: &Position, mv: Move) -> Option<LegalRescues> {
+    // Listing the rescues is slow, and few moves end there.
+    let is_far_enough = Squares::back_row(position.turn().opponent()).contains(mv.to);
+    is_far_enough.then(|| position.legal_rescues())?.filter(|legal| legal.moves.contains(&mv))
 }

@@ -1,4 +1,5 @@
 import multiprocessing
+import pickle
 import sys
 import threading
 
@@ -29,10 +30,20 @@ def test_each_row_is_a_game_and_a_finished_one_restarts(ruleset, setups):
             game.step(actions[i])
             assert batch.dones[i] == bool(game.result)
             assert batch.rewards[i] == {None: 0, actor: 1}.get(game.result and game.result["winner"], -1)
+            ended = batch.ended().get(i)
+            assert (ended and ended.record().to_json()) == (game.result and game.record().to_json())
             assert batch.game(i).ply == (0 if game.result else game.ply)
         rewards += batch.rewards[batch.dones].tolist()
     assert 1 in rewards
     assert (rescues > 0) == (ruleset == "lightning")
+
+
+def test_history_follows_each_game_into_the_next():
+    batch = Batch(4, "barrage", 1, history=True, rules={"quiet_limit": 9})
+    for _ in range(50):
+        batch.step(batch.bot_actions("random"))
+        fresh = [pickle.loads(pickle.dumps(batch.game(i))).observe(history=True)["observation"] for i in range(4)]
+        assert np.array_equal(batch.observations, fresh)
 
 
 def test_only_the_seed_decides_the_games():

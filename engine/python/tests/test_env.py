@@ -1,5 +1,3 @@
-import pickle
-
 import pytest
 import stratego_engine as stratego
 from pettingzoo.test import api_test, render_test, seed_test
@@ -60,9 +58,32 @@ def test_a_seed_decides_the_following_games_too():
     assert len({*boards(1), *boards(2)}) == 4
 
 
-def test_it_can_be_sent_to_another_process():
-    env = pickle.loads(pickle.dumps(stratego.env("duel", {"lakes": False})))
-    assert env.game.rules["lakes"] is False
+def test_an_illegal_action_ends_the_game_but_raises_in_the_raw_env():
+    env, raw = (make("barrage", setups=ROWS) for make in (stratego.env, stratego.raw_env))
+    with pytest.raises(IllegalAction, match="a2"):
+        raw.step(action_index("a2-a3", "red"))
+    assert raw.last()[1:3] == (0, False)
+    with pytest.raises(IllegalAction, match="0 to 2680"):
+        env.step(stratego.ACTIONS)
+    with pytest.warns(UserWarning, match="action mask"):
+        env.step(action_index("a2-a3", "red"))
+    endings = {}
+    for agent in env.agent_iter():
+        _, reward, terminated, _, info = env.last()
+        endings[agent] = reward, terminated, info["reason"]
+        env.step(None)
+    assert endings == {"player_0": (-1, True, "illegal_action"), "player_1": (0, True, "illegal_action")}
+
+
+def test_history_fits_its_space():
+    api_test(stratego.env("lightning", setups="agent", history=True), num_cycles=150)
+
+
+def test_setups_come_from_a_pool_or_a_bot():
+    other = [ROWS[0][::-1], *ROWS[1:]]
+    games = [stratego.Game("barrage", setups={"red": [ROWS, other], "blue": "master"}, seed=seed) for seed in range(20)]
+    red, blue = ({str(game.record().setups[side]) for game in games} for side in ("red", "blue"))
+    assert (len(red), len(blue)) == (2, 20)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +94,8 @@ def test_it_can_be_sent_to_another_process():
         ({"rules": {"lake": False}}, "In `rules`: unknown field `lake`"),
         ({"rules": {"rescues": 10}}, "`rescues` is 0 to 9"),
         ({"rules": {"army": {"flag": 1}}}, "one piece that moves"),
-        ({"setups": "random"}, 'Give "fill", "agent"'),
+        ({"setups": "any"}, 'Or give "fill" or "agent"'),
+        ({"ruleset": "barrage", "setups": [ROWS, ROWS[:3]]}, "At 1 in the pool: .*four rows, not 3"),
         ({"setups": ROWS[:3]}, "four rows, not 3"),
         ({"setups": {"blue": ROWS}}, "In the setup of blue: Still to place"),
         ({"setups": {"red": "fill", "green": "fill"}}, "green"),

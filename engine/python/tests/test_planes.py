@@ -3,7 +3,17 @@ import json
 import numpy as np
 import pytest
 from playing import before_rescue, played, same, take
-from stratego_engine import ENCODING_VERSION, NUMBERS, PLANES, RULESETS, Game
+from stratego_engine import (
+    ENCODING_VERSION,
+    HISTORY_PLANES,
+    MOVE_FROM,
+    MOVE_TO,
+    NUMBERS,
+    PLANES,
+    RULESETS,
+    Game,
+    action_index,
+)
 
 
 def marks(game, side):
@@ -72,6 +82,33 @@ def test_version_1_has_these_planes():
     )
 
 
+def test_history_has_these_planes():
+    game = take(before_rescue(), "e8-e10 scout@a2 j4-j5")
+    planes = game.observe("blue", history=True)["observation"].reshape(-1, 100)
+    assert np.array_equal(planes[: len(PLANES)].ravel(), game.observe("blue")["observation"].ravel())
+    history = zip(HISTORY_PLANES, planes[len(PLANES) :].tolist(), strict=True)
+    history = {name: {at: mark for at, mark in enumerate(plane) if mark} for name, plane in history if any(plane)}
+    moves = [history.pop(f"move_{back}") for back in range(1, 9)]
+    assert (moves[0], moves[7]) == ({60: 1, 50: 2}, {69: 1, 39: 2})
+    assert history == {
+        "origin_row": {0: 1, 5: 7, 39: 4, 50: 4, 89: 9, 99: 10},
+        "origin_column": {0: 1, 5: 6, 39: 10, 50: 1, 89: 10, 99: 10},
+        "moves": {5: 3, 50: 4},
+        "retreats": {50: 1},
+        "idle_turns": {0: 4, 5: 1, 99: 4},
+        "starting_rank": {39: 7, 69: 3},
+    }
+
+
+def test_the_latest_moves_are_the_latest_32():
+    game = played("classic", seed=1, most=71)
+    planes = game.observe("red", history=True)["observation"].reshape(-1, 100)[-32:]
+    moves = json.loads(game.record().to_json())["moves"][::-1][:32]
+    actions = [action_index("{from}-{to}".format(**move), "red") for move in moves]
+    assert np.array_equal((planes == 1).argmax(1), MOVE_FROM[actions])
+    assert np.array_equal((planes == 2).argmax(1), MOVE_TO[actions])
+
+
 def test_who_sets_up_sees_nothing_of_the_opponent():
     game = take(Game("barrage", setups={"blue": "agent"}), "scout@j7")
     board, numbers = marks(game, "blue")
@@ -117,7 +154,7 @@ def test_permuting_unseen_ranks_changes_no_observation(ruleset, viewer, enemy):
             if games[1].result:
                 assert games[1].result["reason"] == "no_moves"
                 break
-            assert same(*(game.observe(viewer) for game in games))
+            assert same(*(game.observe(viewer, history=True) for game in games))
             assert games[0].render(viewer) == games[1].render(viewer)
             compared += not np.array_equal(*(game.true_ranks(viewer) for game in games))
             for game in games:

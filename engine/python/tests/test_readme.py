@@ -6,25 +6,41 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
-from stratego_engine import NUMBERS, PLANES
+from playing import played
+from stratego_engine import HISTORY_PLANES, NUMBERS, PLANES, RULESETS, Batch
 
 PACKAGE = Path(__file__).parent.parent
 README = (PACKAGE / "README.md").read_text(encoding="utf-8")
 COMMIT = (PACKAGE / "../../tests/released/commit").read_text().strip()
 RELEASED = subprocess.check_output(["git", "show", f"{COMMIT}:./README.md"], cwd=PACKAGE, encoding="utf-8")
+PAGES = {"released": RELEASED, "today": README}
 
 
-def blocks(page):
-    examples, outputs = (re.findall(rf"```{language}\n(.*?)```", page, re.S) for language in ["python", "text"])
-    names = ["one_game", "batch", "learning", "online", "records", "batch_output", "records_output"]
-    return dict(zip(names, examples + outputs, strict=True))
+# Each block is known by something that only it says.
+MARKS = {
+    "one_game": "agent_iter",
+    "batch": "batch.true_ranks",
+    "learning": "traces",
+    "online": "stratego.play",
+    "records": "record.source",
+    "batch_output": "(256, 34",
+    "records_output": "game.json barrage",
+    "against_a_bot": "gymnasium.make",
+    "expanding": "def expand",
+    "imitation": "stratego.arrays",
+}
+
+
+def block(page, name):
+    return next((text for text in re.findall(r"```\w+\n(.*?)```", page, re.S) if MARKS[name] in text), None)
 
 
 def given(*names):
     """Runs a test with these blocks of today's page, and with the released ones if they differ."""
-    versions = dict.fromkeys(tuple(blocks(page)[name] for name in names) for page in [README, RELEASED])
-    return pytest.mark.parametrize(names, list(versions), ids=["today", "released"][: len(versions)])
+    versions = {tuple(block(page, name) for name in names): id for id, page in PAGES.items()}
+    return pytest.mark.parametrize(names, [pytest.param(*it, id=id) for it, id in versions.items() if all(it)])
 
 
 def run(folder, *arguments, **variables):
@@ -52,6 +68,30 @@ def test_the_policy_learns_to_beat_random(tmp_path, learning):
     assert after > 80
 
 
+def test_a_policy_meets_a_bot(tmp_path):
+    assert "in 20 games (95% confidence" in run(tmp_path, "-c", block(README, "against_a_bot"))
+
+
+def test_people_are_imitated(tmp_path):
+    for seed in range(10):
+        played("classic", seed, most=100).record().save(tmp_path / f"{seed}.json")
+    assert run(tmp_path, "-c", block(README, "imitation"), ".", "20", "2").count("in 2 games") == 2
+
+
+@pytest.mark.parametrize("setups", ["fill", "agent"])
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_compact_form_expands_to_the_planes_and_the_masks(ruleset, setups):
+    exec(block(README, "expanding"), example := {})
+    plain, compact = (Batch(8, ruleset, 1, setups=setups, compact=it, threads=1) for it in (False, True))
+    for _ in range(400):
+        observations, masks = example["expand"](compact.states, compact.legal)
+        assert np.array_equal(observations, plain.observations) and np.array_equal(masks, plain.masks)
+        actions = plain.bot_actions("random")
+        assert np.array_equal(actions, compact.bot_actions("random"))
+        plain.step(actions)
+        compact.step(actions)
+
+
 @given("online")
 def test_the_policy_plays_on_a_server(server, tmp_path, online):
     assert len(online.splitlines()) < 30
@@ -64,7 +104,7 @@ def test_the_benchmark_runs(tmp_path):
 
 
 def test_the_tables_name_every_plane_and_number():
-    for heading, names in [("PLANES", PLANES), ("NUMBERS", NUMBERS)]:
+    for heading, names in [("PLANES", PLANES), ("NUMBERS", NUMBERS), ("HISTORY_PLANES", HISTORY_PLANES)]:
         listed = []
         for row in README.split(f"Name in `{heading}`")[1].split("\n\n")[0].splitlines()[2:]:
             places, named = row.split("|")[1:3]

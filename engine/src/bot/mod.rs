@@ -1,7 +1,7 @@
 //! Bots, and matches between them. A bot is given an [`Observation`] and nothing else, so it cannot cheat.
 //!
-//! The built-in bots ([`Level`]) know a game through the crate's public interface only, so a [`Bot`] of yours can know
-//! all that they do. This one attacks a known piece that it beats, and otherwise walks towards the enemy:
+//! The built-in bots ([`Level`]) have no more than that either, so a [`Bot`] of yours can know all that they do.
+//! This one attacks a known piece that it beats, and otherwise walks towards the enemy:
 //!
 //! ```
 //! use rand::{Rng, RngExt, SeedableRng, rngs::StdRng};
@@ -43,4 +43,4 @@ pub use inputs::beliefs::Beliefs;
 pub use levels::{Bot, Level};
 pub use matches::{Foul, Match, PlayedGame, Referee, Score, Tally};
 pub use models::value::expected_score;
-pub use search::MayThink;
+pub use search::{MayThink, move_chances};

@@ -2,7 +2,9 @@
 
 from ._native import (
     ACTIONS,
+    CELLS,
     ENCODING_VERSION,
+    HISTORY_PLANES,
     MOVES,
     NUMBERS,
     PASS,
@@ -18,15 +20,18 @@ from ._native import (
 )
 from .batch import Batch
 from .client import ServerError
-from .environment import Env, env
+from .environment import Env, RawEnv, env, raw_env
 from .online import play
-from .records import read
+from .opponent import GymEnv, Score, match
+from .records import arrays, read
 from .squares import MOVE_FROM, MOVE_TO
 from .types import Observation, Policy, Result
 
 __all__ = [
     "ACTIONS",
+    "CELLS",
     "ENCODING_VERSION",
+    "HISTORY_PLANES",
     "MOVES",
     "MOVE_FROM",
     "MOVE_TO",
@@ -38,16 +43,22 @@ __all__ = [
     "Batch",
     "Env",
     "Game",
+    "GymEnv",
     "IllegalAction",
     "InvalidRecord",
     "Observation",
     "Policy",
+    "RawEnv",
     "Record",
     "Result",
+    "Score",
     "ServerError",
     "action_index",
     "action_name",
+    "arrays",
     "env",
+    "match",
     "play",
+    "raw_env",
     "read",
 ]

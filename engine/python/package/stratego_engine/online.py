@@ -24,6 +24,7 @@ def play(
     rulesets: Collection[str] | None = None,
     setup: Setup = "fill",
     patience: float = 600,
+    history: bool = False,
 ) -> list[View]:
     """Plays an account's games, and returns their last views once so many `games` have ended. By default it never does.
 
@@ -39,7 +40,7 @@ def play(
         raise ValueError(f'`setup` is "fill", "agent", four rows, or squares and their ranks, not {setup!r}.')
     if games is not None and games < 1:
         raise ValueError(f"`games` is at least 1 or None, not {games}.")
-    return Player(policy, Client(server, token, patience), games, challenge, rulesets, setup).run()
+    return Player(policy, Client(server, token, patience), games, challenge, rulesets, setup, history).run()
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Player:
     challenge: dict[str, Any] | None
     rulesets: Collection[str] | None
     setup: Setup
+    history: bool
     tables: dict[str, Table] = field(default_factory=dict)
     finished: dict[str, View] = field(default_factory=dict)
     challenged: str | None = None
@@ -145,7 +147,7 @@ class Player:
         return {"pieces": dict(self.setup)} if isinstance(self.setup, Mapping) else {"rows": list(self.setup)}
 
     def decide(self, seat: Seat) -> dict[str, Any]:
-        while (body := seat.take(self.policy(seat.observe()))) is None:
+        while (body := seat.take(self.policy(seat.observe(self.history)))) is None:
             pass
         return body
 

@@ -1,9 +1,12 @@
 """Records from files, folders and archives."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, SupportsIndex
 
-from ._native import InvalidRecord, Reader, Record
+from numpy.typing import NDArray
+
+from ._native import InvalidRecord, Reader, Record, samples
 
 
 def read(path: str | os.PathLike[str], on_error: Callable[[InvalidRecord], object] | None = None) -> Iterator[Record]:
@@ -13,6 +16,24 @@ def read(path: str | os.PathLike[str], on_error: Callable[[InvalidRecord], objec
     """
     os.stat(path)  # A wrong path is an error now, and not only at the first game.
     return _records(path, on_error)
+
+
+def arrays(
+    source: str | os.PathLike[str] | Iterable[Record],
+    *,
+    share: float = 1.0,
+    seed: SupportsIndex | None = 0,
+    history: bool = False,
+    compact: bool = False,
+    on_error: Callable[[InvalidRecord], object] | None = None,
+    max_bytes: int = 4 << 30,
+) -> dict[str, NDArray[Any]]:
+    """The positions of some records, or of all that `read` finds at a path, with a row for each action that was taken.
+
+    Each position is kept with the chance `share`. If they would take more than `max_bytes`, it raises `ValueError`.
+    """
+    records = read(source, on_error) if isinstance(source, str | os.PathLike) else source
+    return samples(list(records), share, seed, history, compact, max_bytes)
 
 
 def _records(path: str | os.PathLike[str], on_error: Callable[[InvalidRecord], object] | None) -> Iterator[Record]:

@@ -25,4 +25,6 @@ Policy: TypeAlias = Callable[[Observation], SupportsIndex]
 Rules: TypeAlias = dict[str, Any]
 # "fill" or "agent", four rows, or squares and their ranks.
 Setup: TypeAlias = str | Sequence[str] | Mapping[str, str]
-Setups: TypeAlias = Setup | Mapping[str, Setup]
+# Besides those: a level, whose setups are taken, or a pool of setups to draw from.
+Source: TypeAlias = Setup | Sequence[Sequence[str] | Mapping[str, str]]
+Setups: TypeAlias = Source | Mapping[str, Source]

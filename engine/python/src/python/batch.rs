@@ -1,108 +1,161 @@
 //! The games of a `Batch`. That class is in `batch.py`, and owns the arrays.
 
-use numpy::{Element, PyArray1, PyArray3, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn, PyUntypedArrayMethods};
+use std::collections::BTreeMap;
+
+use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::{
-    exceptions::{PyIndexError, PyOSError},
+    exceptions::PyIndexError,
     prelude::*,
+    types::{PyDict, PyType},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     IllegalAction,
+    arrays::{Arrays, form},
     classes::PyGame,
-    convert::{self, Object, invalid, parse},
+    convert::{self, Object, Pickled, invalid, parse},
+    terms::PyTerms,
 };
 use crate::{
-    action::ACTIONS,
-    batch::{Batch, Row, Settings},
-    planes::PLANES,
+    action::{ACTIONS, most_legal},
+    batch::{Answers, Batch},
+    game::Game,
+    rows::Form,
 };
 
 /// Running out of memory would end the process.
 const MOST_GAMES: i64 = 100_000;
-const MOST_THREADS: i64 = 1_024;
 
 #[pyclass(name = "Games", module = "stratego_engine._native")]
-pub struct PyBatch(Batch);
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PyBatch {
+    batch: Batch,
+    form: Form,
+}
+
+impl PyBatch {
+    fn answer<T: Send>(&mut self, arrays: &Arrays, work: impl FnOnce(&mut Batch, Answers) -> T + Send) -> PyResult<T> {
+        let terms = &self.batch.terms;
+        let mut positions = arrays.positions(self.form, most_legal(&terms.rules, terms.has_placing()))?;
+        let (mut sides, mut rewards) = (arrays.get("sides", &[])?, arrays.get("rewards", &[])?);
+        let mut dones = arrays.get("dones", &[])?;
+        let answers = Answers {
+            rows: positions.rows()?,
+            sides: sides.column()?,
+            rewards: rewards.column()?,
+            dones: dones.column()?,
+        };
+        Ok(arrays.named.py().detach(|| work(&mut self.batch, answers)))
+    }
+
+    /// A new array, with a row of this shape from each game.
+    fn gather<'py, T: Element>(
+        &mut self,
+        py: Python<'py>,
+        row: &[usize],
+        work: impl Fn(&mut Game, &mut [T]) + Send + Sync,
+    ) -> PyResult<Object<'py>> {
+        let arrays = Arrays::new(py, self.__len__());
+        let mut array = arrays.get("", row)?;
+        let column = array.column()?;
+        py.detach(|| self.batch.fill(column, work));
+        arrays.named.as_any().get_item("")
+    }
+}
 
 #[pymethods]
 impl PyBatch {
     #[new]
-    #[expect(clippy::too_many_arguments, reason = "they are those of `Batch`")]
     fn new(
         py: Python,
+        terms: &PyTerms,
         n: i64,
-        ruleset: &str,
         seed: Option<&Object>,
-        rules: Option<&Object>,
-        setups: Option<&Object>,
-        opponent: Option<&str>,
-        positions: u64,
         threads: Option<i64>,
+        history: bool,
+        compact: bool,
     ) -> PyResult<Self> {
-        let (ruleset, rules) = convert::rules(ruleset, rules)?;
-        let (sources, opponent) = (convert::sources(setups, &rules)?, opponent.map(parse).transpose()?);
-        let settings = Settings { ruleset, rules, sources, opponent, positions };
-        let (n, seed) = (count(n, "n", MOST_GAMES)?, convert::seed(py, seed)?);
-        let threads = threads.map_or(Ok(0), |threads| count(threads, "threads", MOST_THREADS))?;
-        let batch = py.detach(|| Batch::new(settings, n, seed, threads));
-        batch.map(Self).map_err(|error| PyOSError::new_err(format!("The threads could not start: {error}")))
+        let (n, seed) = (convert::count(n, "n", MOST_GAMES)?, convert::seed(py, seed)?);
+        let (form, threads) = (form(history, compact)?, convert::threads(threads)?);
+        Ok(Self { batch: py.detach(|| Batch::new(terms.0.clone(), n, seed, threads)), form })
     }
 
-    /// Takes the `actions`, if there are any, and writes the five arrays of `batch`.
-    fn step(&mut self, batch: &Object, actions: Option<&Bound<PyArray1<i64>>>) -> PyResult<()> {
-        let n = self.0.games().len();
-        let actions = actions.map(|actions| actions.to_vec()).transpose()?;
-        if actions.as_ref().is_some_and(|actions| actions.len() != n) {
+    fn __len__(&self) -> usize {
+        self.batch.games().len()
+    }
+
+    /// New arrays by their names, before the first step.
+    fn arrays<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let arrays = Arrays::new(py, self.__len__());
+        self.answer(&arrays, Batch::write).map(|()| arrays.named)
+    }
+
+    /// Takes the `actions`, and writes into the `arrays`.
+    fn step(&mut self, arrays: Bound<PyDict>, actions: &Bound<PyArray1<i64>>) -> PyResult<()> {
+        let (n, actions) = (self.__len__(), actions.to_vec()?);
+        if actions.len() != n {
             return Err(invalid(format_args!("There must be {n} actions.")));
         }
-        let mut planes = array::<u8>(batch, "observations", &[n, PLANES, 10, 10])?;
-        let mut masks = array(batch, "masks", &[n, ACTIONS])?;
-        let (mut rewards, mut dones) = (array(batch, "rewards", &[n])?, array(batch, "dones", &[n])?);
-        let mut sides = array(batch, "sides", &[n])?;
-        let planes = planes.as_slice_mut()?.as_chunks_mut().0.as_chunks_mut().0.iter_mut();
-        let outcomes = rewards.as_slice_mut()?.iter_mut().zip(dones.as_slice_mut()?).zip(sides.as_slice_mut()?);
-        let rows = planes.zip(masks.as_slice_mut()?.as_chunks_mut().0).zip(outcomes);
-        let rows = rows.map(|((planes, mask), ((reward, done), side))| Row { planes, mask, reward, done, side });
-        let stepped = batch.py().detach(|| match actions {
-            Some(actions) => self.0.step(&actions, rows),
-            None => {
-                self.0.write(rows);
-                Ok(())
-            }
-        });
+        let stepped = self.answer(&Arrays::given(arrays, n), |batch, answers| batch.step(&actions, answers))?;
         stepped.map_err(|(game, cause)| IllegalAction::new_err(format!("In game {game}: {cause}")))
     }
 
     fn bot_actions<'py>(&mut self, py: Python<'py>, level: &str) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let level = parse(level)?;
-        let actions = py.detach(|| self.0.ask(level));
+        let actions = py.detach(|| self.batch.ask(level));
         Ok(PyArray1::from_iter(py, actions.into_iter().map(|action| action.map_or(-1, |index| index as i64))))
     }
 
-    fn true_ranks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<i8>>> {
-        let ranks: Vec<_> = py.detach(|| self.0.games().map(|game| game.true_ranks(game.turn)).collect());
-        PyArray1::from_slice(py, ranks.as_flattened()).reshape([ranks.len(), 10, 10])
+    fn true_ranks<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.gather(py, &[10, 10], |game, row| row.copy_from_slice(&game.true_ranks(game.turn)))
+    }
+
+    fn beliefs<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.gather(py, &[12, 10, 10], |game, row| row.copy_from_slice(game.beliefs(game.turn).as_flattened()))
+    }
+
+    fn policies<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.gather(py, &[ACTIONS], |game, row| row.copy_from_slice(&game.policy()))
+    }
+
+    fn values<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.gather(py, &[], |game, row| row[0] = game.value(game.turn))
+    }
+
+    fn true_values<'py>(&mut self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.gather(py, &[], |game, row| row[0] = game.true_value(game.turn))
+    }
+
+    fn determinize(&mut self, py: Python, ranks: Option<&Object>, seed: Option<&Object>) -> PyResult<Self> {
+        let ranks = ranks.map(|ranks| convert::ranks(ranks, &[self.__len__(), 10, 10])).transpose()?;
+        let seed = convert::seed(py, seed)?;
+        let worlds = py.detach(|| self.batch.determinize(ranks.as_deref(), seed));
+        let batch = worlds.map_err(|(game, cause)| invalid(format_args!("In game {game}: {cause}")))?;
+        Ok(Self { batch, form: self.form })
     }
 
     fn game(&self, index: i64) -> PyResult<PyGame> {
-        let game = usize::try_from(index).ok().and_then(|index| self.0.games().nth(index));
-        let missing =
-            || PyIndexError::new_err(format!("The games are 0 to {}, not {index}.", self.0.games().len() - 1));
+        let game = usize::try_from(index).ok().and_then(|index| self.batch.games().nth(index));
+        let missing = || PyIndexError::new_err(format!("The games are 0 to {}, not {index}.", self.__len__() - 1));
         game.map(PyGame::copy_of).ok_or_else(missing)
     }
-}
 
-fn count(given: i64, name: &str, most: i64) -> PyResult<usize> {
-    let count = usize::try_from(given).ok().filter(|_| (1..=most).contains(&given));
-    count.ok_or_else(|| invalid(format_args!("`{name}` is 1 to {most}, not {given}.")))
-}
+    fn ended(&self) -> BTreeMap<usize, PyGame> {
+        self.batch.ended().map(|(index, game)| (index, PyGame::copy_of(game))).collect()
+    }
 
-/// The caller may have put another array there, so it is checked each time.
-fn array<'py, T: Element>(batch: &Object<'py>, name: &str, shape: &[usize]) -> PyResult<PyReadwriteArrayDyn<'py, T>> {
-    let array = batch.getattr(name)?.cast_into::<PyArrayDyn<T>>().ok();
-    let array = array.filter(|array| array.shape() == shape && array.is_c_contiguous());
-    array.and_then(|array| array.try_readwrite().ok()).ok_or_else(|| {
-        let dtype = T::get_dtype(batch.py());
-        invalid(format_args!("`{name}` must be a writable C-contiguous {dtype} array of its own, of shape {shape:?}."))
-    })
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Object) -> Self {
+        self.clone()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Pickled<'py>> {
+        convert::pickled(this, &*this.try_borrow()?)
+    }
+
+    #[classmethod]
+    fn _unpickle(_: &Bound<PyType>, state: &[u8]) -> PyResult<Self> {
+        convert::unpickled(state)
+    }
 }

@@ -2,13 +2,15 @@
 
 use pyo3::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use stratego_engine::{Record, Side};
+use serde::{Deserialize, Serialize};
+use stratego_engine::Record;
 
 use crate::game::Game;
 
-/// One game, played an action at a time. It knows every rank, but gives them away only in `true_ranks` and `record`.
+/// One game, played an action at a time. It knows every rank, but gives them away only in `true_ranks`, `true_value`
+/// and `record`, and to whoever observes both sides.
 #[pyclass(name = "Game", module = "stratego_engine")]
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PyGame {
     pub game: Game,
     /// For the bots.
@@ -17,7 +19,7 @@ pub struct PyGame {
 
 impl PyGame {
     pub fn copy_of(game: &Game) -> Self {
-        Self { game: game.clone(), rng: Xoshiro256PlusPlus::seed_from_u64(game.seen(Side::Red).ply().into()) }
+        Self { game: game.clone(), rng: Xoshiro256PlusPlus::seed_from_u64(game.position.ply().into()) }
     }
 }
 

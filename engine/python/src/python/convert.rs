@@ -2,19 +2,26 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use numpy::{PyArray1, PyArrayMethods};
-use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
+use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
+use pyo3::{
+    exceptions::{PyOSError, PyValueError},
+    prelude::*,
+    types::{PyBytes, PyDict},
+};
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
-use stratego_engine::{BySide, Rules, Ruleset, Setup, Side};
 
 use crate::{
     action::ACTIONS,
-    game::Source,
-    planes::{PLANES, Planes},
-    seat::{IllegalAction, Mask},
+    rows::{Column, Form, Rows},
+    search::Ranks,
+    seat::IllegalAction,
+    threads::Threads,
 };
 
+const MOST_THREADS: i64 = 1_024;
+
+/// What `__reduce__` gives: a function, and the state from which it makes the object again.
+pub type Pickled<'py> = (Object<'py>, (Bound<'py, PyBytes>,));
 pub type Object<'py> = Bound<'py, PyAny>;
 
 impl From<IllegalAction> for PyErr {
@@ -43,43 +50,36 @@ pub fn to_python<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Objec
     py.import("json")?.call_method1("loads", (serde_json::to_string(value).map_err(invalid)?,))
 }
 
-pub fn rules(ruleset: &str, overrides: Option<&Object>) -> PyResult<(Ruleset, Rules)> {
-    let ruleset: Ruleset = parse(ruleset)?;
-    if !Ruleset::PLAYABLE.contains(&ruleset) {
-        return Err(invalid(format_args!("The ruleset {ruleset} is only for recorded games.")));
-    }
-    let overrides = overrides.map(|overrides| from_python(overrides, "rules")).transpose()?;
-    Ok((ruleset, ruleset.rules().with(overrides.unwrap_or_default()).map_err(invalid)?))
+/// The object's class must have the method `_unpickle`.
+pub fn pickled<'py>(object: &Object<'py>, state: &impl Serialize) -> PyResult<Pickled<'py>> {
+    let state = PyBytes::new(object.py(), &serde_json::to_vec(state).map_err(invalid)?);
+    Ok((object.get_type().getattr("_unpickle")?, (state,)))
 }
 
-/// One source for both sides, or a dictionary with one for each. The default is `fill`.
-pub fn sources(setups: Option<&Object>, rules: &Rules) -> PyResult<BySide<Source>> {
-    let setups = setups.map_or(Ok("fill".into()), |setups| from_python::<Value>(setups, "setups"))?;
-    let is_side = |key: &String| Side::BOTH.iter().any(|side| side.name() == key);
-    let by_side = setups.as_object().filter(|object| object.keys().any(is_side));
-    if let Some(key) = by_side.and_then(|object| object.keys().find(|key| !is_side(key))) {
-        return Err(invalid(format_args!("In `setups`: {key:?} is neither \"red\" nor \"blue\".")));
-    }
-    let of = |side: Side| {
-        let value = by_side.map_or(Some(&setups), |object| object.get(side.name()));
-        let source = value.map_or(Ok(Source::Fill), |value| source(value, rules, side));
-        source.map_err(|cause| invalid(format_args!("In the setup of {side}: {cause}")))
-    };
-    Ok(BySide { red: of(Side::Red)?, blue: of(Side::Blue)? })
+pub fn unpickled<T: DeserializeOwned>(state: &[u8]) -> PyResult<T> {
+    serde_json::from_slice(state).map_err(|error| invalid(format_args!("The pickle cannot be read: {error}")))
 }
 
-fn source(value: &Value, rules: &Rules, side: Side) -> Result<Source, Box<dyn std::error::Error>> {
-    let setup = match value {
-        Value::String(word) if word == "fill" => return Ok(Source::Fill),
-        Value::String(word) if word == "agent" => return Ok(Source::Agent),
-        Value::Array(_) => {
-            Setup::from_rows(&serde_json::from_value::<Vec<String>>(value.clone())?, side, Some(rules.army))?
-        }
-        Value::Object(_) => serde_json::from_value(value.clone())?,
-        _ => return Err("Give \"fill\", \"agent\", four rows, or a dictionary of squares and their ranks.".into()),
-    };
-    setup.check_complete(rules, side)?;
-    Ok(Source::Given(Box::new(setup)))
+pub fn count(given: i64, name: &str, most: i64) -> PyResult<usize> {
+    let count = usize::try_from(given).ok().filter(|_| (1..=most).contains(&given));
+    count.ok_or_else(|| invalid(format_args!("`{name}` is 1 to {most}, not {given}.")))
+}
+
+/// One for each core, unless their number is given.
+pub fn threads(given: Option<i64>) -> PyResult<Threads> {
+    let count = given.map_or(Ok(0), |given| count(given, "threads", MOST_THREADS))?;
+    Threads::try_from(count).map_err(|error| PyOSError::new_err(error.to_string()))
+}
+
+/// Boards of ranks, from integers in this shape.
+pub fn ranks(given: &Object, shape: &[usize]) -> PyResult<Vec<Ranks>> {
+    let array = given.py().import("numpy")?.call_method1("asarray", (given,))?;
+    let kind: char = array.getattr("dtype")?.getattr("kind")?.extract()?;
+    if !matches!(kind, 'i' | 'u') || array.getattr("shape")?.extract::<Vec<usize>>()? != shape {
+        return Err(invalid(format_args!("`ranks` must be integers, of shape {shape:?}.")));
+    }
+    let ranks = array.call_method1("astype", ("int64", "C"))?.cast_into::<PyArrayDyn<i64>>()?.to_vec()?;
+    Ok(ranks.as_chunks().0.to_vec())
 }
 
 /// The operating system's choice, unless one is given.
@@ -91,10 +91,11 @@ pub fn seed(py: Python, given: Option<&Object>) -> PyResult<u64> {
 }
 
 /// What a policy is given, in new arrays.
-pub fn observation<'py>(py: Python<'py>, write: impl FnOnce(&mut Planes, &mut Mask)) -> PyResult<Bound<'py, PyDict>> {
-    let (mut planes, mut mask, observation) = ([[0; 100]; PLANES], [0; ACTIONS], PyDict::new(py));
-    write(&mut planes, &mut mask);
-    observation.set_item("observation", PyArray1::from_slice(py, planes.as_flattened()).reshape([PLANES, 10, 10])?)?;
+pub fn observation<'py>(py: Python<'py>, history: bool, write: impl FnOnce(&mut Rows)) -> PyResult<Bound<'py, PyDict>> {
+    let count = if history { Form::History } else { Form::Planes }.planes();
+    let (mut planes, mut mask, observation) = (vec![[0; 100]; count], [0; ACTIONS], PyDict::new(py));
+    write(&mut Rows::Planes { planes: Column::new(&mut planes, count), masks: Column::new(&mut mask, ACTIONS) });
+    observation.set_item("observation", PyArray1::from_slice(py, planes.as_flattened()).reshape([count, 10, 10])?)?;
     observation.set_item("action_mask", PyArray1::from_slice(py, &mask))?;
     Ok(observation)
 }

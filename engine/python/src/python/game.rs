@@ -1,15 +1,19 @@
 //! `Game`.
 
-use numpy::{PyArray1, PyArray2, PyArrayMethods};
-use pyo3::{prelude::*, types::PyDict};
+use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyType},
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use stratego_engine::{BySide, Side};
 
 use super::{
     classes::{PyGame, PyRecord},
-    convert::{self, Object, invalid, parse, to_python},
+    convert::{self, Object, Pickled, invalid, parse, to_python},
+    terms::PyTerms,
 };
-use crate::{game::Game, seat::IllegalAction};
+use crate::seat::IllegalAction;
 
 impl PyGame {
     fn side_or_turn(&self, side: Option<&str>) -> PyResult<Side> {
@@ -28,17 +32,13 @@ impl PyGame {
         setups: Option<&Object>,
         seed: Option<&Object>,
     ) -> PyResult<Self> {
-        let (ruleset, rules) = convert::rules(ruleset, rules)?;
-        let sources = convert::sources(setups, &rules)?;
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(convert::seed(py, seed)?);
-        let setups = BySide::from_fn(|side| sources[side].setup(&rules, side, &mut rng));
-        Ok(Self { game: Game::new(ruleset, rules, setups), rng })
+        PyTerms::new(ruleset, rules, setups, None, 0)?.start(py, seed, Side::Red.name())
     }
 
     /// Every option in force.
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        to_python(py, self.game.seen(Side::Red).rules())
+        to_python(py, self.game.rules())
     }
 
     /// The side that acts next. In a finished game, the one that would.
@@ -50,7 +50,7 @@ impl PyGame {
     /// The number of plies played.
     #[getter]
     fn ply(&self) -> u16 {
-        self.game.seen(Side::Red).ply()
+        self.game.position.ply()
     }
 
     /// `winner` and `reason`; `None` while the game goes on.
@@ -66,16 +66,54 @@ impl PyGame {
     }
 
     /// The planes and the action mask of a side, by default the one whose turn it is.
-    #[pyo3(signature = (side = None))]
-    fn observe<'py>(&self, py: Python<'py>, side: Option<&str>) -> PyResult<Bound<'py, PyDict>> {
+    #[pyo3(signature = (side = None, *, history = false))]
+    fn observe<'py>(&mut self, py: Python<'py>, side: Option<&str>, history: bool) -> PyResult<Bound<'py, PyDict>> {
         let side = self.side_or_turn(side)?;
-        convert::observation(py, |planes, mask| self.game.write(side, planes, mask))
+        convert::observation(py, history, |rows| self.game.write(side, rows))
     }
 
     /// The rank of every piece, hidden or not, as that side sits: an index into `RANKS`, or -1.
     #[pyo3(signature = (side = None))]
     fn true_ranks<'py>(&self, py: Python<'py>, side: Option<&str>) -> PyResult<Bound<'py, PyArray2<i8>>> {
         PyArray1::from_slice(py, &self.game.true_ranks(self.side_or_turn(side)?)).reshape([10, 10])
+    }
+
+    /// A copy in which the pieces hidden from that side have the given `ranks`, or else ranks drawn from the beliefs.
+    #[pyo3(signature = (side = None, *, ranks = None, seed = None))]
+    fn determinize(
+        &mut self,
+        py: Python,
+        side: Option<&str>,
+        ranks: Option<&Object>,
+        seed: Option<&Object>,
+    ) -> PyResult<Self> {
+        let (side, ranks) = (self.side_or_turn(side)?, ranks.map(|it| convert::ranks(it, &[10, 10])).transpose()?);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(convert::seed(py, seed)?);
+        let world = self.game.determinize(side, ranks.as_ref().and_then(|ranks| ranks.first()), &mut rng);
+        Ok(Self { game: world.map_err(invalid)?, rng })
+    }
+
+    /// For each rank and square as that side sits: the chance that the opponent has such a piece there.
+    #[pyo3(signature = (side = None))]
+    fn beliefs<'py>(&mut self, py: Python<'py>, side: Option<&str>) -> PyResult<Bound<'py, PyArray3<f32>>> {
+        PyArray1::from_slice(py, self.game.beliefs(self.side_or_turn(side)?).as_flattened()).reshape([12, 10, 10])
+    }
+
+    /// The reward that the side can expect by what it knows, from -1 to 1.
+    #[pyo3(signature = (side = None))]
+    fn value(&mut self, side: Option<&str>) -> PyResult<f32> {
+        Ok(self.game.value(self.side_or_turn(side)?))
+    }
+
+    /// The same with every rank known.
+    #[pyo3(signature = (side = None))]
+    fn true_value(&self, side: Option<&str>) -> PyResult<f32> {
+        Ok(self.game.true_value(self.side_or_turn(side)?))
+    }
+
+    /// The chance that the built-in policy gives each action.
+    fn policy<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<f32>> {
+        PyArray1::from_slice(py, &self.game.policy())
     }
 
     /// The action that a built-in bot would take. It searches up to so many `positions`.
@@ -87,11 +125,12 @@ impl PyGame {
 
     /// The board as text, with only what that side knows.
     #[pyo3(signature = (side = None))]
-    fn render(&self, side: Option<&str>) -> PyResult<String> {
+    fn render(&mut self, side: Option<&str>) -> PyResult<String> {
+        let (result, turn) = (self.game.result, self.game.turn);
         let seen = self.game.seen(self.side_or_turn(side)?);
-        Ok(match self.game.result {
+        Ok(match result {
             Some(result) => format!("{seen}Result: {result}"),
-            None => format!("{seen}To act: {}, after ply {}", self.game.turn, seen.ply()),
+            None => format!("{seen}To act: {turn}, after ply {}", seen.ply()),
         })
     }
 
@@ -110,5 +149,14 @@ impl PyGame {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(&self, _memo: &Object) -> Self {
         self.clone()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Pickled<'py>> {
+        convert::pickled(this, &*this.try_borrow()?)
+    }
+
+    #[classmethod]
+    fn _unpickle(_: &Bound<PyType>, state: &[u8]) -> PyResult<Self> {
+        convert::unpickled(state)
     }
 }

@@ -1,19 +1,24 @@
 //! The module `stratego_engine._native`. Its types are in `_native.pyi`.
 
+mod arrays;
 mod batch;
 mod classes;
 mod convert;
 mod game;
 mod reader;
 mod record;
+mod samples;
 mod seat;
+mod terms;
 
+use numpy::{PyArray1, PyArrayMethods};
 use pyo3::{create_exception, exceptions::PyValueError, prelude::*, types::PyTuple};
-use stratego_engine::{Rank, Ruleset};
+use stratego_engine::{Rank, Ruleset, bot::Tally};
 
 use crate::{
     action::{ACTIONS, Action, MOVES, PASS},
-    planes::{number_names, plane_names},
+    history,
+    planes::{CELL_PLANES, cell_table, number_names, plane_names},
 };
 use convert::parse;
 
@@ -37,6 +42,15 @@ fn action_name(action: i64, side: &str) -> PyResult<Option<String>> {
     Ok(usize::try_from(action).ok().and_then(|index| Action::from_index(index, side)).map(|it| it.to_string()))
 }
 
+/// The share of the points, and the bounds of its 95% confidence interval.
+#[pyfunction]
+fn score(wins: u32, draws: u32, losses: u32) -> PyResult<(f64, f64, f64)> {
+    let score = Tally { wins, draws, losses, ..Tally::default() }.score();
+    score
+        .map(|it| (it.mean, it.least, it.most))
+        .ok_or_else(|| PyValueError::new_err("There is no score without a game."))
+}
+
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     let py = module.py();
@@ -45,6 +59,11 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("MOVES", MOVES)?;
     module.add("PASS", PASS)?;
     module.add("PLANES", PyTuple::new(py, plane_names())?)?;
+    module.add("HISTORY_PLANES", PyTuple::new(py, history::names())?)?;
+    let cells = cell_table();
+    let cells = PyArray1::from_slice(py, cells.as_flattened()).reshape([cells.len(), CELL_PLANES])?;
+    cells.readwrite().make_nonwriteable();
+    module.add("CELLS", cells)?;
     module.add("NUMBERS", PyTuple::new(py, number_names())?)?;
     module.add("RANKS", PyTuple::new(py, Rank::ALL.iter().map(|rank| rank.name()))?)?;
     module.add("RULESETS", PyTuple::new(py, Ruleset::PLAYABLE.iter().map(|ruleset| ruleset.name()))?)?;
@@ -52,6 +71,9 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("InvalidRecord", py.get_type::<InvalidRecord>())?;
     module.add_function(wrap_pyfunction!(action_index, module)?)?;
     module.add_function(wrap_pyfunction!(action_name, module)?)?;
+    module.add_function(wrap_pyfunction!(score, module)?)?;
+    module.add_function(wrap_pyfunction!(samples::samples, module)?)?;
+    module.add_class::<terms::PyTerms>()?;
     module.add_class::<batch::PyBatch>()?;
     module.add_class::<classes::PyGame>()?;
     module.add_class::<classes::PyRecord>()?;

@@ -1,16 +1,16 @@
 //! `Record`, and the positions in one.
 
-use std::vec;
+use std::{collections::VecDeque, vec};
 
 use pyo3::{prelude::*, types::PyBytes};
-use stratego_engine::{Record, RecordedMove, Rescue, Side};
+use stratego_engine::{Record, RecordedMove};
 
 use super::{
     InvalidRecord,
     classes::{PyGame, PyRecord},
     convert::{Object, invalid, to_python},
 };
-use crate::{action::Action, game::Game};
+use crate::game::Game;
 
 #[pymethods]
 impl PyRecord {
@@ -68,9 +68,8 @@ impl PyRecord {
 
     /// Each position after the setups, as a `Game` of its own, with the action that was taken in it.
     fn positions(&self) -> Positions {
-        let record = &self.record;
-        let game = Game::new(record.ruleset(), *record.rules(), record.setups().clone().map(Some));
-        Positions { game, moves: Vec::from(record.moves()).into_iter(), rescue: None }
+        let moves = Vec::from(self.record.moves()).into_iter();
+        Positions { game: Game::start_of(&self.record), moves, ahead: VecDeque::new() }
     }
 
     /// The record in the server's own format.
@@ -94,8 +93,8 @@ impl PyRecord {
 pub struct Positions {
     game: Game,
     moves: vec::IntoIter<RecordedMove>,
-    /// The second action of the ply under way.
-    rescue: Option<Action>,
+    /// What is left of the latest ply, which has two actions if it may rescue.
+    ahead: VecDeque<(PyGame, usize)>,
 }
 
 #[pymethods]
@@ -105,15 +104,12 @@ impl Positions {
     }
 
     fn __next__(&mut self) -> Option<(PyGame, usize)> {
-        let (before, side): (_, Side) = (PyGame::copy_of(&self.game), self.game.turn);
-        let (action, rescue) = match self.rescue.take() {
-            Some(action) => (action, None),
-            None => self.moves.next().map(|played| (Action::Move(played.mv), played.rescue))?,
-        };
-        self.game.play(action);
-        if self.game.turn == side {
-            self.rescue = Some(rescue.map_or(Action::Pass, |Rescue { rank, square }| Action::Place(rank, square)));
+        if self.ahead.is_empty() {
+            let played = self.moves.next()?;
+            self.game.replay(played.mv, played.rescue, |game, action| {
+                self.ahead.extend(action.index(game.turn).map(|index| (PyGame::copy_of(game), index)));
+            });
         }
-        Some((before, action.index(side)?))
+        self.ahead.pop_front()
     }
 }

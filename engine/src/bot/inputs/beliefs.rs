@@ -92,7 +92,7 @@ impl Beliefs {
     }
 
     /// Ranks for the hidden pieces, each drawn from those that are left; `None` if that leaves none for some piece.
-    pub(crate) fn sample(&self, rng: &mut dyn Rng) -> Option<Setup> {
+    pub fn sample(&self, rng: &mut dyn Rng) -> Option<Setup> {
         let mut squares: Vec<_> = self.hidden.into_iter().collect();
         squares.shuffle(rng);
         // Those that have moved go first, or they might be left with bombs.

@@ -1,7 +1,13 @@
 //! How good each move is in the long run.
 
 use super::weights::Policy;
-use crate::{Move, bot::{inputs::moves::{MOVE_INPUTS, MOVER_INPUTS, Scene}, network::Inputs}};
+use crate::{
+    Move,
+    bot::{
+        inputs::moves::{MOVE_INPUTS, MOVER_INPUTS, Scene},
+        network::Inputs,
+    },
+};
 
 /// Calls `take` with the index of each move, its logit, and the inputs of that. A piece's moves must follow each other.
 pub(crate) fn score(

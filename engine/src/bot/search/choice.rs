@@ -47,3 +47,15 @@ impl Player<'_> {
         bandit::best(style, &worlds, near, rng, &mut |visited| may_think(searched + visited))
     }
 }
+
+/// The chance that the built-in policy, with a search of two plies, gives each legal move. The likeliest is first.
+pub fn move_chances(seen: &Observation) -> Vec<(Move, f32)> {
+    let (weights, style) = (Weights::built_in(), &Style::SELF_PLAY);
+    let knowledge = Knowledge::new(weights, seen);
+    let eval = knowledge.evaluation(seen);
+    let candidates = priors::candidates(weights, style, &eval, &priors::moves_from(&eval, eval.movers), |_| 0.0);
+    let mut lags = tree::near_best(style, &eval, candidates, 1e4, &mut |_| true);
+    lags.sort_by(|left, right| right.1.total_cmp(&left.1));
+    let sum: f32 = lags.iter().map(|(_, lag)| lag.exp()).sum();
+    lags.into_iter().map(|(mv, lag)| (mv, lag.exp() / sum)).collect()
+}

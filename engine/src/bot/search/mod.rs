@@ -3,15 +3,14 @@
 mod bandit;
 mod choice;
 pub(super) mod noise;
-mod playout;
+pub(super) mod playout;
 pub(super) mod priors;
 pub(super) mod rescue;
 pub(super) mod rollout;
 mod style;
 pub(super) mod tree;
 
-pub use choice::Player;
-pub(super) use playout::Playout;
+pub use choice::{Player, move_chances};
 pub use style::Style;
 
 /// Asked now and then by a search, with the number of positions visited so far: may it go on? The caller answers by

@@ -38,7 +38,9 @@ pub(crate) fn candidates(
     let scene = Scene::new(eval);
     for (policy, share) in [(&weights.human_policy, style.imitation), (&weights.policy, 1.0 - style.imitation)] {
         if share > 0.0 {
-            policy::score(policy, &scene, moves, |index, logit, _, _| candidates[index].prior += style.points_per_logit * share * logit);
+            policy::score(policy, &scene, moves, |index, logit, _, _| {
+                candidates[index].prior += style.points_per_logit * share * logit
+            });
         }
     }
     candidates

@@ -130,7 +130,9 @@ impl Rollout<'_> {
         let mut candidates = priors::candidates(worlds.weights, style, &eval, &moves, noise);
         tree::rank(style, &eval, &mut candidates, 0.0, &mut |_| true);
         // The search has brought its choice to the front, and left the others in the order of their priors.
-        let add = |pieces: Squares, it: &Candidate| if pieces.len() < style.pieces_in_mind { pieces | it.mv.from } else { pieces };
+        let add = |pieces: Squares, it: &Candidate| {
+            if pieces.len() < style.pieces_in_mind { pieces | it.mv.from } else { pieces }
+        };
         self.in_mind[side] = candidates.iter().fold(Squares::EMPTY, add);
         candidates.first().map(|best| best.mv)
     }

@@ -115,6 +115,9 @@ impl Style {
         worth_knowing: 0.003,
         moves_in_a_round: 4,
     };
+
+    /// The policy is trained with this search beside it, so its chances mean most with that.
+    pub(crate) const SELF_PLAY: Self = Self { depth: 2, points_per_logit: 12.0, ..Self::MASTER };
 }
 
 impl Default for Style {

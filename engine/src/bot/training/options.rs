@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) const INPUTS: usize = MOVER_INPUTS + MOVE_INPUTS;
-const STYLE: Style = Style { depth: 2, points_per_logit: 12.0, ..Style::MASTER };
+const STYLE: Style = Style::SELF_PLAY;
 
 pub(super) struct Options {
     /// Each with how many logits it is behind the best, by the policy and a short search.

@@ -13,7 +13,7 @@ use crate::{
     bot::{
         inputs::{armies::Force, beliefs::Beliefs, evaluation::Evaluation, material::Material},
         models::{Weights, setup, value},
-        search::Playout,
+        search::playout::Playout,
     },
 };
 

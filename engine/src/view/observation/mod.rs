@@ -29,6 +29,8 @@ pub struct Observation {
     starting_squares: Squares,
     /// Whether it keeps each piece's behaviour, and the two counts below.
     notes_habits: bool,
+    /// Each at its ply's place in a ring.
+    latest_moves: [Option<Move>; Self::LATEST_MOVES],
 
     /// Since the latest fight: how often a piece of this side, named by its origin, has moved to a square.
     visits: HashMap<(Square, Square), u16>,
@@ -37,6 +39,9 @@ pub struct Observation {
 }
 
 impl Observation {
+    /// How many plies [`latest_moves`](Self::latest_moves) goes back.
+    pub const LATEST_MOVES: usize = 32;
+
     /// What `side` knows before the first move: its own setup, and the squares of the opponent's.
     pub fn new(rules: Rules, side: Side, own: &Setup, opponent: Squares) -> Self {
         let mut setups = BySide::<Setup>::default();
@@ -55,6 +60,7 @@ impl Observation {
             starting_ranks,
             starting_squares,
             notes_habits: true,
+            latest_moves: [None; Self::LATEST_MOVES],
             visits,
             layouts,
         }
@@ -75,6 +81,7 @@ impl Observation {
         if self.notes_habits {
             self.note_behaviour(mover, mv);
         }
+        self.latest_moves[usize::from(self.ply()) % Self::LATEST_MOVES] = Some(mv);
         self.position.apply(ply);
         let attacker = self.pieces[mv.from.index()].take().map(|piece| ObservedPiece { moved: true, ..piece });
         self.pieces[mv.to.index()] = match (self.pieces[mv.to.index()], fight) {
@@ -101,6 +108,7 @@ impl Observation {
 
     /// Takes note of a turn in which nothing moved, as when a referee skips an illegal move and plays on.
     pub fn observe_pass(&mut self) {
+        self.latest_moves[usize::from(self.ply()) % Self::LATEST_MOVES] = None;
         self.position.pass();
     }
 
@@ -117,6 +125,17 @@ impl Observation {
     /// Whose knowledge this is.
     pub fn side(&self) -> Side {
         self.side
+    }
+
+    /// The position with a stand-in for each of the opponent's ranks. It tells what is legal, but not how a fight ends.
+    pub fn with_stand_ins(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves of the latest plies, the latest first; `None` before the start.
+    pub fn latest_moves(&self) -> [Option<Move>; Self::LATEST_MOVES] {
+        let next = usize::from(self.ply()) + Self::LATEST_MOVES;
+        std::array::from_fn(|back| self.latest_moves[(next - 1 - back) % Self::LATEST_MOVES])
     }
 
     /// That side's moves; `None` unless it is its turn.
