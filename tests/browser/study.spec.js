@@ -69,7 +69,10 @@ test("a visitor has a game analysed, and is led to its mistake and the better mo
   await expect(later.page.getByLabel("Moves").getByRole("button").last()).toContainText("?");
 });
 
-test("the story leads to the error, whose line plays, and which is tried again and played on from", async ({ server, visit }) => {
+test("the story leads to the error, whose line plays, and which is tried again and played on from", async ({
+  server,
+  visit,
+}) => {
   const { path } = await imported(server, BLUNDER);
   const player = await visit(path);
   const analysis = player.page.getByRole("region", { name: "Analysis" });

@@ -39,7 +39,10 @@ export function analysisPanel({ table: { board }, signal }, game, moves, isAsked
     return button(label, () => goTo(target() ?? projector.ply), { icon, iconOnly: true });
   });
   const [state, sentence, loading] = [h("div", { class: "state" }), h("p", { "aria-live": "polite" }), new Loading()];
-  const [turns, actions] = [h("ol", { class: "story", "aria-label": t("Turning points") }), h("div", { class: "buttons" })];
+  const [turns, actions] = [
+    h("ol", { class: "story", "aria-label": t("Turning points") }),
+    h("div", { class: "buttons" }),
+  ];
   const progress = h("progress", { max: game.ply, "aria-label": t("Moves analysed") });
   /** @type {import("./retry.js").Desk["say"]} */
   const say = (text, verdict) => void fill(set(sentence, { class: verdict }), text);
@@ -61,7 +64,12 @@ export function analysisPanel({ table: { board }, signal }, game, moves, isAsked
     if (projector.isLent) markSteps();
     else mark(projector.ply);
     const items = await story(latest, game, moves, projector, ({ ply }) => void goTo(ply).catch(complain));
-    if (latest === analysis) redraw(turns, items.map((item) => item.textContent), () => items);
+    if (latest === analysis)
+      redraw(
+        turns,
+        items.map((item) => item.textContent),
+        () => items,
+      );
   }
 
   async function ask() {
@@ -125,7 +133,15 @@ export function analysisPanel({ table: { board }, signal }, game, moves, isAsked
   else if (game.you) ask().catch(() => analysis ?? offer());
   else offer();
   return {
-    element: h("section", { class: "analysis", "aria-label": t("Analysis") }, state, sentence, actions, turns, loading.element),
+    element: h(
+      "section",
+      { class: "analysis", "aria-label": t("Analysis") },
+      state,
+      sentence,
+      actions,
+      turns,
+      loading.element,
+    ),
     mark,
     /** @param {number} ply */
     hasVerdict: (ply) => Boolean(analysis?.plies[ply - 1]?.verdict),

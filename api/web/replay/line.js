@@ -22,14 +22,18 @@ export async function playLine(board, projector, { ply, line }, say) {
   for (const [index, { from, to, outcome, odds }] of line.entries()) {
     await pause(PAUSE_MS, signal);
     if (signal.aborted) return;
-    const names = line.slice(0, index + 1).map(moveName).join(", ");
+    const names = line
+      .slice(0, index + 1)
+      .map(moveName)
+      .join(", ");
     say(odds ? `${names}. ${oddsInWords(odds)}` : names);
     if (odds) return drawArrow(board, { from, to }, "worse", signal);
     // Under the memory rule, a rank that the judge knows may be face down again.
     const [attacker, defender] = [rankOn(from), rankOn(to)];
     const fight = outcome && attacker && defender ? { attacker, defender, outcome } : null;
     const move = { ply: ply + index, side: moverOf(ply + index), from, to, fight, rescue: null };
-    if (outcome && !fight) board.draw(afterMove(board.pieces, { from, to, fight: { outcome } }), { last: move, viewer });
+    if (outcome && !fight)
+      board.draw(afterMove(board.pieces, { from, to, fight: { outcome } }), { last: move, viewer });
     else await projector.play(move, viewer);
   }
 }

@@ -55,7 +55,12 @@ export async function story({ turning_points: points, plies }, { you, rules }, m
     const { ply, side, swing, cause } = point;
     const text = await sentence(point, /** @type {Move} */ (moves[ply - 1]));
     const kind = cause === "decision" ? t("by choice") : t("by luck");
-    const head = t("Move {ply}: {side} loses {swing} {cause}", { ply, side: sideName(side), swing: percent(swing), cause: kind });
+    const head = t("Move {ply}: {side} loses {swing} {cause}", {
+      ply,
+      side: sideName(side),
+      swing: percent(swing),
+      cause: kind,
+    });
     const button = h("button", { type: "button" }, h("b", { class: side }, head), h("span", {}, capital(text)));
     button.addEventListener("click", () => go(point));
     return h("li", {}, button);

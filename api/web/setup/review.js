@@ -50,7 +50,11 @@ function described({ score, predictability, findings }, { theme, defuser }) {
   };
   const facts = { score: percent(score), guessed: percent(predictability) };
   return [
-    h("p", {}, t("Expected score against people's setups: {score}. An opponent guesses {guessed} of its ranks.", facts)),
+    h(
+      "p",
+      {},
+      t("Expected score against people's setups: {score}. An opponent guesses {guessed} of its ranks.", facts),
+    ),
     findings.length > 0
       ? h("ul", {}, ...findings.map(({ code, squares }) => h("li", {}, `${words[code]}: ${squares.join(", ")}`)))
       : note(t("No known weakness is found.")),
