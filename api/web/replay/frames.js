@@ -3,16 +3,19 @@
 import { api } from "../api/client.js";
 
 /** @import { Frame, Game, Perspective } from "openapi" */
+/** @import { NotedPiece } from "../board/board.js" */
+
+/** @typedef {Omit<Frame, "pieces"> & { pieces: NotedPiece[] }} NotedFrame */
 
 const KEPT = 400;
 
 /**
  * @param {Game} game
  * @param {AbortSignal} signal
- * @returns {(ply: number, perspective: Perspective) => Promise<Frame>}
+ * @returns {(ply: number, perspective: Perspective) => Promise<NotedFrame>}
  */
 export function frameSource({ id }, signal) {
-  /** @type {Map<string, Promise<Frame>>} */
+  /** @type {Map<string, Promise<NotedFrame>>} */
   const kept = new Map();
   return (ply, perspective) => {
     const key = `${perspective} ${ply}`;

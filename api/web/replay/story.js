@@ -29,24 +29,24 @@ export async function story({ turning_points: points, plies }, { you, rules }, m
 
   /** @type {(point: TurningPoint, move: Move) => Promise<string>} */
   async function sentence({ ply, side, cause }, move) {
-    const [{ fight }, row] = [move, plies[ply - 1]];
-    if (fight && move.side !== side) {
-      return t("{own} was attacked by {enemy}.", { own: whose(side, fight.defender), enemy: some(fight.attacker) });
+    const [attacker, defender, row] = [move.fight?.attacker, move.fight?.defender, plies[ply - 1]];
+    if (attacker && defender && move.side !== side) {
+      return t("{own} was attacked by {enemy}.", { own: whose(side, defender), enemy: some(attacker) });
     }
     const reason = cause === "decision" && row?.reason && REASONS[row.reason];
-    if (!fight) {
+    if (!attacker || !defender) {
       const name = { move: moveName(move), side: sideName(side) };
       if (cause === "luck") return t("After {move}, ranks that {side} could not see told against it.", name);
       return [t("The move {move} was an error.", name), reason].filter(Boolean).join(" ");
     }
-    const own = whose(side, fight.attacker);
+    const own = whose(side, attacker);
     const target = (await projector.frame(ply - 1, side)).pieces.find((piece) => piece.square === move.to);
-    const chance = target?.chances?.[fight.defender];
+    const chance = target?.chances?.[defender];
     if (chance === undefined) {
-      const attack = t("{own} attacked {enemy}.", { own, enemy: whose(other(side), fight.defender) });
+      const attack = t("{own} attacked {enemy}.", { own, enemy: whose(other(side), defender) });
       return [attack, reason].filter(Boolean).join(" ");
     }
-    const facts = { own, enemy: some(fight.defender), count: Math.max(1, Math.round(100 * chance)) };
+    const facts = { own, enemy: some(defender), count: Math.max(1, Math.round(100 * chance)) };
     return t("{own} attacked a piece that was {enemy} {count|# time|# times} in 100.", facts);
   }
 

@@ -17,6 +17,6 @@ pub use explanation::{LineMove, VerdictReason};
 pub use hidden::{HiddenPiece, HiddenRanks, hidden_ranks};
 pub use judgement::{ANALYSER, Judgement, Verdict, judge};
 pub use odds::Odds;
-pub use report::{AnalysedPly, Analysis, AnalysisStatus, BestMove, Cause, SideErrors, SidesErrors, TurningPoint};
+pub use report::{AnalysedPly, Analysis, AnalysisStatus, BestMove, SideErrors, SidesErrors, SwingCause, TurningPoint};
 pub use review::{Finding, FindingCode, SetupReview, findings, review};
 pub use story::{Agenda, JudgedPly, Swing, judge_instead};

@@ -80,7 +80,7 @@ pub struct TurningPoint {
     /// How far, from 0 to 1.
     pub swing: f32,
     /// Whether the side could have known better.
-    pub cause: Cause,
+    pub cause: SwingCause,
 }
 
 /// `decision`: a move that was an error by what its player knew. `luck`: ranks that the player could not know.
@@ -88,7 +88,7 @@ pub struct TurningPoint {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the type says it")]
-pub enum Cause {
+pub enum SwingCause {
     Decision,
     Luck,
 }
@@ -192,6 +192,7 @@ fn turning_point(all: &[JudgedPly], at: &JudgedPly, Swing { size, is_in_reply }:
     let before = all.iter().find(|it| it.ply + 2 == at.ply && it.swing.is_none());
     let explains = |it: &&JudgedPly| it.judgement.verdict().is_some() && 4.0 * it.judgement.loss >= size;
     let error = [Some(at), before.filter(|_| -2.0 * at.luck < size)].into_iter().flatten().find(explains);
-    let (ply, cause) = error.map_or((at.ply + u16::from(is_in_reply), Cause::Luck), |it| (it.ply, Cause::Decision));
+    let (ply, cause) =
+        error.map_or((at.ply + u16::from(is_in_reply), SwingCause::Luck), |it| (it.ply, SwingCause::Decision));
     TurningPoint { ply, side: Side::of_ply(at.ply), swing: size, cause }
 }

@@ -5,7 +5,7 @@ use stratego_engine::{
     bot::{
         Level, Match,
         analysis::{
-            Agenda, Analysis, AnalysisStatus, Cause, JudgedPly, Judgement, Swing, Verdict, VerdictReason, judge,
+            Agenda, Analysis, AnalysisStatus, JudgedPly, Judgement, Swing, SwingCause, Verdict, VerdictReason, judge,
         },
     },
 };
@@ -131,7 +131,11 @@ fn a_turning_point_is_blamed_on_an_error_only_if_that_explains_it() {
     let points: Vec<_> = report.turning_points.iter().map(|it| (it.ply, it.side, it.cause)).collect();
     assert_eq!(
         points,
-        [(4, Side::Red, Cause::Luck), (21, Side::Red, Cause::Decision), (8, Side::Blue, Cause::Decision)]
+        [
+            (4, Side::Red, SwingCause::Luck),
+            (21, Side::Red, SwingCause::Decision),
+            (8, Side::Blue, SwingCause::Decision)
+        ]
     );
     assert_eq!((report.status, report.analysed), (AnalysisStatus::Running, 0));
 }
