@@ -96,8 +96,9 @@ test("the story leads to the error, whose line plays, and which is tried again a
   };
   await attempt("j3", "j4");
   await expect(analysis).toContainText("That is the move that was played.");
+  player.expectRefusal(422);
   await attempt("a2", "b2");
-  await expect(player.toast).toContainText("a2");
+  await expect(player.toast).toContainText("That piece never moves.");
   await attempt("j3", "i3");
   await expect(analysis).toContainText("j3–i3: A sound move");
   await player.press("Done");
