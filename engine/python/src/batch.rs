@@ -89,13 +89,15 @@ pub struct Batch {
     pub terms: Arc<Terms>,
     slots: Vec<Slot>,
     threads: Threads,
+    /// For the caller's questions, so that asking changes no later game.
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Batch {
     pub fn new(terms: Arc<Terms>, games: usize, seed: u64, threads: Threads) -> Self {
         let starts = generators(seed).zip((0..games).map(|index| Side::BOTH[1 - index % 2]));
         let slots = threads.map(starts, |(rng, bot_side)| Slot::new(&terms, rng, bot_side));
-        Self { terms, slots, threads }
+        Self { terms, slots, threads, rng: Xoshiro256PlusPlus::seed_from_u64(!seed) }
     }
 
     pub fn games(&self) -> impl ExactSizeIterator<Item = &Game> {
@@ -115,7 +117,7 @@ impl Batch {
 
     /// Takes an action in every game, or in none if one of them is illegal. The error names the first such game.
     pub fn step(&mut self, actions: &[i64], mut answers: Answers) -> Result<(), (usize, IllegalAction)> {
-        let Self { terms, slots, threads } = self;
+        let Self { terms, slots, threads, .. } = self;
         let size = slots.len().div_ceil(PARTS);
         threads.run(|| {
             let checked = threads.map(slots.chunks(size).zip((0..).step_by(size)), |(slots, first)| {
@@ -137,9 +139,8 @@ impl Batch {
 
     /// What a built-in bot would do in each game.
     pub fn ask(&mut self, level: Level) -> Vec<Option<usize>> {
-        let positions = self.terms.positions;
-        self.threads
-            .map(self.slots.iter_mut(), |slot| slot.game.ask(level, positions, &mut slot.rng)?.index(slot.game.turn))
+        let (positions, slots) = (self.terms.positions, self.slots.iter_mut().zip(generators(self.rng.random())));
+        self.threads.map(slots, |(slot, mut rng)| slot.game.ask(level, positions, &mut rng)?.index(slot.game.turn))
     }
 
     /// Has each game fill its row of `out`.
@@ -148,14 +149,15 @@ impl Batch {
     }
 
     /// A batch in which each game is [determinized](Game::determinize) for the side that acts.
-    pub fn determinize(&mut self, ranks: Option<&[Ranks]>, seed: u64) -> Result<Self, (usize, NoWorld)> {
+    pub fn determinize(&mut self, ranks: Option<&[Ranks]>, seed: Option<u64>) -> Result<Self, (usize, NoWorld)> {
+        let seed = seed.unwrap_or_else(|| self.rng.random());
         let slots =
             self.threads.map(self.slots.iter_mut().zip(generators(seed)).enumerate(), |(index, (slot, mut rng))| {
                 let world = slot.game.determinize(slot.game.turn, ranks.map(|ranks| &ranks[index]), &mut rng);
                 Ok(Slot { game: world.map_err(|cause| (index, cause))?, rng, bot_side: slot.bot_side, ended: None })
             });
-        let slots = slots.into_iter().collect::<Result<_, _>>()?;
-        Ok(Self { terms: self.terms.clone(), slots, threads: self.threads.clone() })
+        let (slots, rng) = (slots.into_iter().collect::<Result<_, _>>()?, Xoshiro256PlusPlus::seed_from_u64(!seed));
+        Ok(Self { terms: self.terms.clone(), slots, threads: self.threads.clone(), rng })
     }
 }
 

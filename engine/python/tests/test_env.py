@@ -105,3 +105,9 @@ def test_setups_come_from_a_pool_or_a_bot():
 def test_bad_arguments_are_named(arguments, message):
     with pytest.raises(ValueError, match=message):
         stratego.env(**arguments)
+
+
+def test_a_records_setup_serves_either_side():
+    red = stratego.Game("barrage", setups=ROWS).record().setups["red"]
+    game = stratego.Game("barrage", setups=[red])
+    assert game.record().setups == stratego.Game("barrage", setups=ROWS).record().setups

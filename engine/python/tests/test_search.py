@@ -70,3 +70,27 @@ def test_a_batch_answers_as_its_games_do():
     assert np.array_equal(worlds.observations, batch.observations) and np.array_equal(worlds.masks, batch.masks)
     assert not np.array_equal(worlds.true_ranks(), batch.true_ranks())
     assert np.array_equal(worlds.determinize(ranks=batch.true_ranks()).true_values(), batch.true_values())
+
+
+def test_a_games_own_seed_does_not_guess_its_hidden_setup():
+    setups = {"red": "agent", "blue": "fill"}
+    game, batch = Game(setups=setups, seed=1), Batch(1, seed=1, setups=setups)
+    assert (game.determinize(seed=1).true_ranks() != game.true_ranks()).sum() > 20
+    assert (batch.determinize(seed=1).true_ranks() != batch.true_ranks()).sum() > 20
+
+
+def test_a_games_seed_decides_guesses_that_have_none():
+    for make in (lambda: Game(seed=1), lambda: Batch(2, seed=1)):
+        first, second = make(), make()
+        guess = first.determinize().true_ranks()
+        assert (guess == second.determinize().true_ranks()).all()
+        assert (guess != first.determinize().true_ranks()).any()
+
+
+def test_asking_a_bot_changes_no_later_game():
+    asked, other = (Batch(4, seed=1, rules={"quiet_limit": np.int64(1)}) for _ in range(2))
+    actions = asked.bot_actions("random")
+    for batch in (asked, other):
+        batch.step(actions)
+    assert asked.dones.any()
+    assert (asked.true_ranks() == other.true_ranks()).all()

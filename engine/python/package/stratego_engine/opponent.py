@@ -62,7 +62,7 @@ class GymEnv(gymnasium.Env[Observation, SupportsIndex]):
         # The opponent's very first move may have ended the game.
         if not self.game.result and (forfeit := step_or_forfeit(self.game, action)):
             reward, info = -1.0, forfeit
-        self._terms.reply(self.game, self.side)
+        self._terms.reply(self.game, self.np_random.integers(2**63), self.side)
         if result := self.game.result:
             reward, info = {self.side: 1.0, None: 0.0}.get(result["winner"], -1.0), dict(result)
         self._is_over = bool(info)
@@ -127,7 +127,7 @@ def match(
         while not (result := game.result):
             given: Any = game.determinize(seed=seeds.integers(2**63)) if searches else game.observe(history=history)
             game.step(policy(given))
-            terms.reply(game, side)
+            terms.reply(game, seeds.integers(2**63), side)
         wins_draws_losses[{side: 0, None: 1}.get(result["winner"], 2)] += 1
     wins, draws, losses = wins_draws_losses
     mean, least, most = score(wins, draws, losses)

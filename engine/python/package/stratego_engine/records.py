@@ -26,14 +26,16 @@ def arrays(
     history: bool = False,
     compact: bool = False,
     on_error: Callable[[InvalidRecord], object] | None = None,
-    max_bytes: int = 4 << 30,
+    max_bytes: float = 4 << 30,
 ) -> dict[str, NDArray[Any]]:
     """The positions of some records, or of all that `read` finds at a path, with a row for each action that was taken.
 
     Each position is kept with the chance `share`. If they would take more than `max_bytes`, it raises `ValueError`.
     """
-    records = read(source, on_error) if isinstance(source, str | os.PathLike) else source
-    return samples(list(records), share, seed, history, compact, max_bytes)
+    records = list(read(source, on_error) if isinstance(source, str | os.PathLike) else source)
+    if not all(isinstance(record, Record) for record in records):
+        raise TypeError("`source` is one path, or records. For several paths, chain what `read` gives.")
+    return samples(records, share, seed, history, compact, max(0, int(max_bytes)))
 
 
 def _records(path: str | os.PathLike[str], on_error: Callable[[InvalidRecord], object] | None) -> Iterator[Record]:

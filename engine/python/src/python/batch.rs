@@ -129,7 +129,7 @@ impl PyBatch {
 
     fn determinize(&mut self, py: Python, ranks: Option<&Object>, seed: Option<&Object>) -> PyResult<Self> {
         let ranks = ranks.map(|ranks| convert::ranks(ranks, &[self.__len__(), 10, 10])).transpose()?;
-        let seed = convert::seed(py, seed)?;
+        let seed = convert::guessing_seed(py, seed)?;
         let worlds = py.detach(|| self.batch.determinize(ranks.as_deref(), seed));
         let batch = worlds.map_err(|(game, cause)| invalid(format_args!("In game {game}: {cause}")))?;
         Ok(Self { batch, form: self.form })

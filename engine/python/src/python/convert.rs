@@ -6,7 +6,7 @@ use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use pyo3::{
     exceptions::{PyOSError, PyValueError},
     prelude::*,
-    types::{PyBytes, PyDict},
+    types::{IntoPyDict, PyBytes, PyDict},
 };
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -19,6 +19,8 @@ use crate::{
 };
 
 const MOST_THREADS: i64 = 1_024;
+/// Begins a pickle.
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " ");
 
 /// What `__reduce__` gives: a function, and the state from which it makes the object again.
 pub type Pickled<'py> = (Object<'py>, (Bound<'py, PyBytes>,));
@@ -40,7 +42,12 @@ pub fn parse<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
 
 /// `name` is the argument's.
 pub fn from_python<T: DeserializeOwned>(object: &Object, name: &str) -> PyResult<T> {
-    let text: String = object.py().import("json")?.call_method1("dumps", (object,))?.extract()?;
+    // NumPy's numbers and arrays have this method.
+    let plain = object.py().import("operator")?.call_method1("methodcaller", ("tolist",))?;
+    let options = [("default", plain)].into_py_dict(object.py())?;
+    let text = object.py().import("json")?.call_method("dumps", (object,), Some(&options));
+    let text = text.map_err(|_| invalid(format_args!("`{name}` may hold only dictionaries, lists, text and numbers.")));
+    let text: String = text?.extract()?;
     // By way of a `Value`, so that an error names no line in a text that the caller has never seen.
     let value = serde_json::from_str(&text).and_then(serde_json::from_value);
     value.map_err(|error| invalid(format_args!("In `{name}`: {error}")))
@@ -52,11 +59,14 @@ pub fn to_python<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Objec
 
 /// The object's class must have the method `_unpickle`.
 pub fn pickled<'py>(object: &Object<'py>, state: &impl Serialize) -> PyResult<Pickled<'py>> {
-    let state = PyBytes::new(object.py(), &serde_json::to_vec(state).map_err(invalid)?);
+    let state = PyBytes::new(object.py(), &[VERSION.as_bytes(), &serde_json::to_vec(state).map_err(invalid)?].concat());
     Ok((object.get_type().getattr("_unpickle")?, (state,)))
 }
 
 pub fn unpickled<T: DeserializeOwned>(state: &[u8]) -> PyResult<T> {
+    let state = state.strip_prefix(VERSION.as_bytes());
+    let state =
+        state.ok_or_else(|| invalid(format_args!("The pickle is not from version {VERSION}of this package.")))?;
     serde_json::from_slice(state).map_err(|error| invalid(format_args!("The pickle cannot be read: {error}")))
 }
 
@@ -88,6 +98,11 @@ pub fn seed(py: Python, given: Option<&Object>) -> PyResult<u64> {
         Some(seed) => seed.extract().map_err(|_| invalid("`seed` is a whole number from 0 to 2**64 - 1, or None.")),
         None => py.import("secrets")?.call_method1("randbits", (64,))?.extract(),
     }
+}
+
+/// Guesses must not follow the numbers that made the game, or its own seed would guess the hidden setup.
+pub fn guessing_seed(py: Python, given: Option<&Object>) -> PyResult<Option<u64>> {
+    given.map(|given| Ok(seed(py, Some(given))? ^ u64::from_be_bytes(*b"guessing"))).transpose()
 }
 
 /// What a policy is given, in new arrays.

@@ -5,7 +5,7 @@ use pyo3::{
     prelude::*,
     types::{PyDict, PyType},
 };
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use stratego_engine::{BySide, Side};
 
 use super::{
@@ -88,7 +88,8 @@ impl PyGame {
         seed: Option<&Object>,
     ) -> PyResult<Self> {
         let (side, ranks) = (self.side_or_turn(side)?, ranks.map(|it| convert::ranks(it, &[10, 10])).transpose()?);
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(convert::seed(py, seed)?);
+        let seed = convert::guessing_seed(py, seed)?.unwrap_or_else(|| self.rng.random());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let world = self.game.determinize(side, ranks.as_ref().and_then(|ranks| ranks.first()), &mut rng);
         Ok(Self { game: world.map_err(invalid)?, rng })
     }

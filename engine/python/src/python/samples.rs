@@ -41,9 +41,10 @@ pub fn samples<'py>(
     let total: usize = counts.iter().sum();
     let bytes = total as u64 * (row + OTHER_BYTES) as u64;
     if bytes > max_bytes {
+        let fits = (990.0 * share * max_bytes as f64 / bytes as f64).floor() / 1000.0;
         return Err(invalid(format_args!(
-            "{total} positions would take {bytes} bytes, and `max_bytes` is {max_bytes}. Ask for a `share` of them, or \
-             for the `compact` form."
+            "{total} positions would take {bytes} bytes, and `max_bytes` is {max_bytes}. A `share` of {fits} would fit, \
+             and the `compact` form takes less."
         )));
     }
 

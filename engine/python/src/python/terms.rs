@@ -44,9 +44,9 @@ impl PyTerms {
     }
 
     /// Lets the opponent play, up to the next turn of `side`.
-    fn reply(&self, py: Python, game: &mut PyGame, side: &str) -> PyResult<()> {
-        let (PyGame { game, rng }, side) = (game, parse::<Side>(side)?);
-        py.detach(|| self.0.let_bot_reply(game, side.opponent(), rng));
+    fn reply(&self, py: Python, game: &mut PyGame, seed: u64, side: &str) -> PyResult<()> {
+        let (game, mut rng, side) = (&mut game.game, Xoshiro256PlusPlus::seed_from_u64(seed), parse::<Side>(side)?);
+        py.detach(|| self.0.let_bot_reply(game, side.opponent(), &mut rng));
         Ok(())
     }
 
@@ -102,7 +102,12 @@ fn setup(value: &Value, rules: &Rules, side: Side) -> Result<Setup, Box<dyn Erro
         Value::Array(_) => {
             Setup::from_rows(&serde_json::from_value::<Vec<String>>(value.clone())?, side, Some(rules.army))?
         }
-        Value::Object(_) => serde_json::from_value(value.clone())?,
+        Value::Object(_) => {
+            let setup: Setup = serde_json::from_value(value.clone())?;
+            // A record's setup of either side serves for both.
+            let turn = if setup.check_complete(rules, side.opponent()).is_ok() { Side::Blue } else { Side::Red };
+            setup.pieces().map(|(square, rank)| (square.seen_by(turn), rank)).collect()
+        }
         _ => return Err("A setup is four rows, or a dictionary of squares and their ranks.".into()),
     };
     setup.check_complete(rules, side)?;
