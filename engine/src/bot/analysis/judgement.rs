@@ -28,6 +28,9 @@ const MOST_RIVALS: usize = 3;
 const RIVAL_MARGIN: f32 = 4.0;
 const CERTAIN: f32 = 0.99;
 const MISTAKE: f32 = 0.1;
+/// The share of what a move costs in rollouts that comes true between people: if it or the reply is a fight, and if not.
+const TRUE_AT_ONCE: f32 = 0.9;
+const TRUE_LATER: f32 = 0.55;
 
 /// What is made of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +98,7 @@ pub fn judge(seen: &Observation, played: Move) -> Judgement {
     };
     // People's wins often cannot wait, even if they do in a rollout.
     let least = if winning_chance(&eval, comparison.rival) > CERTAIN { MISTAKE } else { 0.0 };
-    judgement.loss = rounded(loss(&comparison, judgement.odds).clamp(least, 1.0));
+    judgement.loss = rounded(loss(&comparison).clamp(least, 1.0));
     if judgement.loss > 0.0 {
         judgement.best = comparison.rival;
     }
@@ -121,16 +124,14 @@ fn rivals(eval: &Evaluation, played: Move) -> Vec<Move> {
     near.into_iter().map(|(mv, _)| mv).take_while(|&mv| mv != played).take(MOST_RIVALS).collect()
 }
 
-fn loss(comparison: &Comparison, odds: Option<Odds>) -> f32 {
-    let (gap, gap_error) = comparison.mean(|pair| pair.rival.score - pair.played.score);
-    let (drop, drop_error) = comparison.mean(|pair| pair.before - pair.played.score);
-    if std::env::var_os("DUMP").is_some() {
-        print!(
-            "{gap} {gap_error} {drop} {drop_error} {} {} {} ",
-            comparison.openness(),
-            comparison.pairs.len(),
-            odds.map_or(-1.0, |it| it.loses)
-        );
-    }
-    (gap - gap_error).min(drop) * comparison.openness()
+/// How far the played move surely ends behind its rival, but no more than the chances fall: what only a better player
+/// would have gained was never had.
+fn loss(comparison: &Comparison) -> f32 {
+    let (gap, error) = comparison.mean(|pair| pair.rival.score - pair.played.score);
+    let (fall, _) = comparison.mean(|pair| pair.before - pair.played.score);
+    let (comes_true, _) = comparison.mean(|pair| {
+        let fights_at_once = pair.played.plies.iter().take(2).any(|ply| ply.fight.is_some());
+        if fights_at_once { TRUE_AT_ONCE } else { TRUE_LATER }
+    });
+    (gap - error).min(fall) * comes_true * comparison.openness()
 }

@@ -3,14 +3,28 @@
 
 use std::collections::HashMap;
 
+use rand::Rng;
 use stratego_engine::{
-    Rank, Ruleset, Side,
-    bot::{Level, Match},
+    Move, Observation, Rank, Rules, Ruleset, Setup, Side,
+    bot::{Bot, Level, Match, MayThink},
 };
 
 use crate::support::seeded;
 
-fn score(mut level: Level, mut rival: Level, ruleset: Ruleset, games: u32, positions: u64) -> f64 {
+/// The master with its whole search, and no time left for a rollout.
+struct Hurried;
+
+impl Bot for Hurried {
+    fn choose_setup(&mut self, rules: &Rules, side: Side, rng: &mut dyn Rng) -> Setup {
+        Level::Master.choose_setup(rules, side, rng)
+    }
+
+    fn choose_move(&mut self, seen: &Observation, rng: &mut dyn Rng, _: MayThink) -> Option<Move> {
+        Level::Master.choose_move(seen, rng, &mut |visited| visited < 1000)
+    }
+}
+
+fn score(mut level: Level, mut rival: impl Bot, ruleset: Ruleset, games: u32, positions: u64) -> f64 {
     let mut terms = Match::new(ruleset.rules());
     (terms.positions, terms.max_plies) = (positions, 800);
     let tally = terms.play(&mut level, &mut rival, games, &mut seeded(1));
@@ -24,6 +38,19 @@ fn each_level_beats_the_one_two_below_it_at_barrage() {
         let score = score(pair[2], pair[0], Ruleset::Barrage, 60, 300);
         assert!(score >= 0.6, "{} scores {score} against {}", pair[2], pair[0]);
     }
+}
+
+#[test]
+fn rollouts_win_games_with_the_default_positions() {
+    let positions = Match::new(Ruleset::Barrage.rules()).positions;
+    let score = score(Level::Master, Hurried, Ruleset::Barrage, 80, positions);
+    assert!(score >= 0.56, "it scores {score}");
+}
+
+#[test]
+fn the_master_beats_the_expert_without_any_time_to_think() {
+    let score = score(Level::Master, Level::Expert, Ruleset::Barrage, 600, 0);
+    assert!(score >= 0.52, "it scores {score}");
 }
 
 #[test]
