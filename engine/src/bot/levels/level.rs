@@ -104,7 +104,7 @@ impl Level {
             Self::Beginner => Style { infers: false, ..lesser(1.0, 0, 12.0, 0.7) },
             Self::Novice => lesser(1.0, 1, 30.0, 0.75),
             Self::Amateur => lesser(0.85, 3, 20.0, 0.7),
-            Self::Expert => lesser(0.4, 4, 14.0, 0.6),
+            Self::Expert => lesser(0.45, 4, 14.0, 0.85),
             Self::Master => Style::MASTER,
         };
         Some(Player { weights: Weights::built_in(), style })

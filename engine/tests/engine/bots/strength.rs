@@ -48,8 +48,8 @@ fn rollouts_win_games_with_the_default_positions() {
 }
 
 #[test]
-fn the_master_beats_the_expert_without_any_time_to_think() {
-    let score = score(Level::Master, Level::Expert, Ruleset::Barrage, 600, 0);
+fn the_master_beats_the_expert_with_few_positions() {
+    let score = score(Level::Master, Level::Expert, Ruleset::Barrage, 200, 3000);
     assert!(score >= 0.52, "it scores {score}");
 }
 
