@@ -100,7 +100,10 @@ test("the story leads to the error, whose line plays, and which is tried again a
   await attempt("a2", "b2");
   await expect(player.toast).toContainText("That piece never moves.");
   await attempt("j3", "i3");
-  await expect(analysis).toContainText("j3–i3: A sound move");
+  await expect(analysis).toContainText(/j3–i3: (A sound move|That is the better move)/);
+  await player.page.setViewportSize({ width: 390, height: 700 });
+  await player.square("j3").scrollIntoViewIfNeeded();
+  await expect(analysis.getByText("j3–i3:")).toBeInViewport();
   await player.press("Done");
   await player.sees("j3", "empty");
 

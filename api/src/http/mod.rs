@@ -10,6 +10,7 @@ pub mod feed;
 mod health;
 mod holding;
 mod idempotency;
+mod json;
 pub mod limits;
 mod metrics;
 mod observe;
@@ -35,11 +36,12 @@ use actix_web::{
 use utoipa_actix_web::AppExt;
 
 pub use admission::Signatures;
-pub use body::{Body, NoBody, Upload, await_body, given, read_fields, read_form, read_json, read_upload, spool_upload};
+pub use body::{Body, NoBody, Upload, await_body, read_form, read_upload, spool_upload};
 pub use caching::keepable;
 pub use feed::{Credential, Feed, Message};
 pub use health::{Health, probes};
 pub use idempotency::{IdempotencyKey, IdempotencyKeyHeader, KeyedRequest, idempotency_key};
+pub use json::{given, read_fields, read_json};
 pub use observe::RequestMetrics;
 pub(crate) use page::page;
 pub use page::{Page, PageRequest, Paging};

@@ -15,7 +15,7 @@ use serde::{
 use stratego_engine::Timestamp;
 use uuid::Uuid;
 
-use super::{ApiResult, Problem, body::invalid};
+use super::{ApiResult, Problem, json::invalid};
 
 /// How the one parameter begins that takes a list.
 const LIST: &str = "status=";

@@ -45,7 +45,7 @@ export function analysisPanel({ table: { board }, signal }, game, moves, isAsked
   ];
   const progress = h("progress", { max: game.ply, "aria-label": t("Moves analysed") });
   /** @type {import("./retry.js").Desk["say"]} */
-  const say = (text, verdict) => void fill(set(sentence, { class: verdict }), text);
+  const say = (text, verdict) => void fill(set(sentence, { class: verdict, "data-lent": projector.isLent }), text);
 
   /** @param {Analysis} latest */
   async function show(latest) {

@@ -3,7 +3,7 @@
 import { drawArrow } from "../board/arrow.js";
 import { afterMove } from "../board/squares.js";
 import { pause } from "../ui/time.js";
-import { moveName, moverOf, oddsInWords } from "./verdicts.js";
+import { moveName, moverOf, oddsInWords, REASONS } from "./verdicts.js";
 
 /** @import { AnalysedPly } from "openapi" */
 
@@ -15,7 +15,7 @@ const PAUSE_MS = 600;
  * @param {AnalysedPly} row
  * @param {(text: string) => void} say
  */
-export async function playLine(board, projector, { ply, line }, say) {
+export async function playLine(board, projector, { ply, line, reason }, say) {
   const viewer = moverOf(ply);
   const signal = await projector.before(ply, viewer);
   const rankOn = (/** @type {string} */ square) => board.pieces.find((piece) => piece.square === square)?.rank;
@@ -24,9 +24,9 @@ export async function playLine(board, projector, { ply, line }, say) {
     if (signal.aborted) return;
     const names = line
       .slice(0, index + 1)
-      .map(moveName)
+      .map((step) => (step.outcome || step.odds ? `${step.from}×${step.to}` : moveName(step)))
       .join(", ");
-    say(odds ? `${names}. ${oddsInWords(odds)}` : names);
+    say([reason && REASONS[reason], `${names}.`, odds && oddsInWords(odds)].filter(Boolean).join(" "));
     if (odds) return drawArrow(board, { from, to }, "worse", signal);
     // Under the memory rule, a rank that the judge knows may be face down again.
     const [attacker, defender] = [rankOn(from), rankOn(to)];

@@ -52,8 +52,11 @@ export async function tryAgain(desk, errors, index) {
     const answer = await api("post", "/games/{id}/replay/{ply}/judge", { path, body, signal: current });
     clearToast();
     drawArrow(board, body, answer.verdict ? "worse" : "better", current);
-    const isPlayed = moveName(body) === moveName(played);
-    say(`${moveName(body)}: ${isPlayed ? t("That is the move that was played.") : judged(answer)}`, answer.verdict);
+    const known = {
+      [moveName(row.best)]: t("That is the better move."),
+      [moveName(played)]: t("That is the move that was played."),
+    };
+    say(`${moveName(body)}: ${known[moveName(body)] ?? judged(answer)}`, answer.verdict);
   }
 
   const reveal = () => {

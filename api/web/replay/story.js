@@ -36,7 +36,7 @@ export async function story({ turning_points: points, plies }, { you, rules }, m
     const reason = cause === "decision" && row?.reason && REASONS[row.reason];
     if (!attacker || !defender) {
       const name = { move: moveName(move), side: sideName(side) };
-      if (cause === "luck") return t("After {move}, ranks that {side} could not see told against it.", name);
+      if (cause === "luck") return t("After {move} the game turned against {side}, though no error is found in that move.", name);
       return [t("The move {move} was an error.", name), reason].filter(Boolean).join(" ");
     }
     const own = whose(side, attacker);
@@ -73,7 +73,9 @@ export async function story({ turning_points: points, plies }, { you, rules }, m
 export const totals = ({ sides }) =>
   SIDES.map((side) => {
     const change = (/** @type {number} */ share) => `${signed(Math.round(100 * share))}%`;
-    const sums = t("Choices {loss}, luck {luck}", { loss: change(-sides[side].loss), luck: change(sides[side].luck) });
+    // The opponent's lucky attack is this side's bad luck.
+    const luck = change(sides[side].luck - sides[other(side)].luck);
+    const sums = t("Choices {loss}, luck {luck}", { loss: change(-sides[side].loss), luck });
     return h("span", { class: side }, `${capital(sideName(side))}: ${counted(sides[side])}`, h("small", {}, sums));
   });
 

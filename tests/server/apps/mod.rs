@@ -2,7 +2,7 @@
 
 mod delivery;
 mod messages;
-mod push_service;
+pub mod push_service;
 mod scopes;
 mod sign_in;
 mod subscriptions;

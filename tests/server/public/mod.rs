@@ -1,8 +1,8 @@
 //! A server for strangers: chat, sealed setups, reports and moderation.
 
-mod chat;
+pub mod chat;
 mod content;
 mod desk;
 mod lobby;
 mod reports;
-mod sealed;
+pub mod sealed;

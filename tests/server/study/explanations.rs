@@ -82,5 +82,9 @@ fn a_review_finds_an_open_flag_and_prefers_a_covered_one() {
 
     let partial = review(["F.........", "..........", "..........", "........B."]).success();
     assert_eq!(partial["findings"], open["findings"]);
+    let walled = server
+        .anonymous()
+        .post("setups/review", json!({"rows": ["BB..BB..BB", "..........", "..........", ".........."]}));
+    assert_eq!(walled["findings"][0]["code"], "pieces_shut_in");
     review(["FF........", "..........", "..........", ".........."]).refused(422, "invalid_setup");
 }

@@ -71,7 +71,8 @@ pub(super) fn reason(eval: &Evaluation, played: Move, comparison: &Comparison) -
         () if loses >= 0.1 => BadGamble,
         () if -flags(mover.opponent()) > 0.5 => MissesWin,
         () if not_taken > in_all.max(LEAST_MATERIAL) => MissesCapture,
-        () if in_all > LEAST_MATERIAL => {
+        // An even trade loses nothing.
+        () if in_all + not_taken.min(0.0) > LEAST_MATERIAL => {
             if 2.0 * at_once > in_all {
                 HangsPiece
             } else {

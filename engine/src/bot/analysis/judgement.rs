@@ -7,7 +7,8 @@ use super::{
     comparison::{Comparison, PEOPLE},
     course::rounded,
     explanation::{LineMove, VerdictReason, line, reason},
-    odds::{Odds, winning_chance},
+    odds::Odds,
+    sure_wins::sure_wins,
 };
 use crate::{
     Move, Observation, Square,
@@ -26,7 +27,6 @@ const POSITIONS: u64 = 3000;
 const MOST_RIVALS: usize = 3;
 /// In logits behind the master's choice.
 const RIVAL_MARGIN: f32 = 4.0;
-const CERTAIN: f32 = 0.99;
 const MISTAKE: f32 = 0.1;
 /// The share of what a move costs in rollouts that comes true between people: if it or the reply is a fight, and if not.
 const TRUE_AT_ONCE: f32 = 0.9;
@@ -93,17 +93,24 @@ pub fn judge(seen: &Observation, played: Move) -> Judgement {
     let eval = knowledge.evaluation(seen);
     let mut judgement = Judgement { odds: Odds::of(&eval, played), ..Judgement::sound(played) };
     let worlds = Worlds::new(weights, &PEOPLE, &weights.human_judge, seen, &knowledge);
-    let Some(comparison) = Comparison::new(&worlds, played, &rivals(&eval, played), &mut rng(seen)) else {
+    let wins = sure_wins(&eval, &mut rng(seen));
+    let rivals = match wins.first() {
+        Some(_) if wins.contains(&played) => Vec::new(),
+        Some(&win) => vec![win],
+        None => rivals(&eval, played),
+    };
+    let Some(comparison) = Comparison::new(&worlds, played, &rivals, &mut rng(seen)) else {
         return judgement;
     };
     // People's wins often cannot wait, even if they do in a rollout.
-    let least = if winning_chance(&eval, comparison.rival) > CERTAIN { MISTAKE } else { 0.0 };
+    let least = if wins.is_empty() { 0.0 } else { MISTAKE };
     judgement.loss = rounded(loss(&comparison).clamp(least, 1.0));
     if judgement.loss > 0.0 {
         judgement.best = comparison.rival;
     }
     if judgement.verdict().is_some() {
-        let (reason, Move { from, to }) = (reason(&eval, played, &comparison), comparison.rival);
+        let reason = if wins.is_empty() { reason(&eval, played, &comparison) } else { VerdictReason::MissesWin };
+        let Move { from, to } = comparison.rival;
         let subject = seen.piece(to).or(seen.piece(from)).filter(|_| seen.piece(played.to).is_none());
         (judgement.reason, judgement.line) = (Some(reason), line(&eval, reason, &comparison));
         judgement.subject = subject.map(|piece| piece.origin);
@@ -111,13 +118,9 @@ pub fn judge(seen: &Observation, played: Move) -> Judgement {
     judgement
 }
 
-/// The moves to compare with, the master's choice first. A certain win has none, and is the only one for others.
+/// The moves to compare with, the master's choice first.
 fn rivals(eval: &Evaluation, played: Move) -> Vec<Move> {
     let (style, moves) = (&Style::MASTER, priors::moves_from(eval, eval.movers));
-    let wins = |mv: &Move| winning_chance(eval, *mv) > CERTAIN;
-    if let Some(win) = moves.iter().copied().find(wins) {
-        return if wins(&played) { Vec::new() } else { vec![win] };
-    }
     let candidates = priors::candidates(Weights::built_in(), style, eval, &moves, |_| 0.0);
     let mut near = tree::near_best(style, eval, candidates, RIVAL_MARGIN, &mut |visited| visited < POSITIONS);
     near.sort_by(|left, right| right.1.total_cmp(&left.1));

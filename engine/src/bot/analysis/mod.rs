@@ -9,6 +9,7 @@ mod odds;
 mod report;
 mod review;
 mod story;
+mod sure_wins;
 
 pub use course::chances;
 #[cfg(feature = "training")]

@@ -144,6 +144,15 @@ impl Analysis {
         judged.sort_by_key(|it| it.ply);
         let mut turning_points: Vec<_> =
             judged.iter().filter_map(|it| Some(turning_point(&judged, it, it.swing?))).collect();
+        // One error can take two turns to tell.
+        turning_points.sort_by_key(|it| (it.ply, it.side == Side::Red));
+        turning_points.dedup_by(|later, first| {
+            let is_same = (later.ply, later.side) == (first.ply, first.side);
+            if is_same {
+                first.swing = rounded(first.swing + later.swing).min(1.0);
+            }
+            is_same
+        });
         turning_points.sort_by(|left, right| right.swing.total_cmp(&left.swing));
         let is_queued = judged.is_empty();
         let plies = rows(judged.into_iter().zip(1..=length).map_while(|(it, ply)| (it.ply == ply).then_some(it)));
@@ -189,7 +198,7 @@ fn rows(judged: impl Iterator<Item = JudgedPly>) -> Vec<AnalysedPly> {
 
 /// A trap closes a move after it is entered, so the side's move before may be the cause too.
 fn turning_point(all: &[JudgedPly], at: &JudgedPly, Swing { size, is_in_reply }: Swing) -> TurningPoint {
-    let before = all.iter().find(|it| it.ply + 2 == at.ply && it.swing.is_none());
+    let before = all.iter().find(|it| it.ply + 2 == at.ply);
     let explains = |it: &&JudgedPly| it.judgement.verdict().is_some() && 4.0 * it.judgement.loss >= size;
     let error = [Some(at), before.filter(|_| -2.0 * at.luck < size)].into_iter().flatten().find(explains);
     let (ply, cause) =

@@ -76,7 +76,10 @@ pub fn review(draft: &Setup, rules: &Rules) -> SetupReview {
         let guessed: f32 = setups[side].pieces().map(|(square, rank)| beliefs.chance(square, rank)).sum();
         predictability += guessed / rules.army.size() as f32;
         let here = findings(&whole, rules);
-        found.get_or_insert_with(|| here.clone()).retain(|finding| here.contains(finding));
+        found.get_or_insert_with(|| here.clone()).retain_mut(|Finding { code, squares, .. }| {
+            squares.retain(|square| here.iter().any(|it| it.code == *code && it.squares.contains(square)));
+            !squares.is_empty()
+        });
     }
     let [score, predictability] = [score, predictability].map(|sum| rounded(sum / OPPONENTS as f32));
     SetupReview { score, predictability, findings: found.unwrap_or_default() }

@@ -77,6 +77,20 @@ fn passing_up_the_last_piece_that_moves_is_a_missed_win() {
 }
 
 #[test]
+fn a_threat_to_the_flag_that_nothing_meets_is_worth_more_than_a_piece() {
+    let board = "10 bM .  .  .  .  .  .  .  .  b2
+                  9 .  .  .  .  bF
+                  8 .  .  .  .  .  .  b9
+                  6 .  .  .  .  .  rM
+                  2 r9 .  .  .  .  .  .  .  r2
+                  1 .  .  .  .  .  .  .  rF";
+    let moves = "f6-f7 j10-j9 a2-a3 a10-b10 i2-i3 g8-g7";
+    let greedy = judgement(board, moves, "f7-g7");
+    assert_eq!((greedy.best, greedy.reason), (mv("i3-e3"), Some(VerdictReason::MissesWin)));
+    assert_eq!(judged(board, moves, "i3-e3").1, None);
+}
+
+#[test]
 fn a_line_ends_where_a_hidden_rank_would_decide() {
     let board = "10 bF bB .  .  .  .  .  b2 b6 b9
                   9 bB .  .  .  .  .  .  .  .  bM
@@ -138,6 +152,13 @@ fn a_turning_point_is_blamed_on_an_error_only_if_that_explains_it() {
         ]
     );
     assert_eq!((report.status, report.analysed), (AnalysisStatus::Running, 0));
+}
+
+#[test]
+fn an_error_that_takes_two_turns_to_tell_is_one_turning_point() {
+    let swung = |number, loss| JudgedPly { swing: Some(Swing { size: 0.4, is_in_reply: true }), ..ply(number, loss) };
+    let [point] = Analysis::new("1".into(), [swung(3, 0.5), swung(5, 0.0)], 30).turning_points[..] else { panic!() };
+    assert_eq!((point.ply, point.swing, point.cause), (3, 0.8, SwingCause::Decision));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use stratego_tests::{
     Client, Database, Match, Page, Server, eventually, path_of, postgres_programs, printed, stored_release,
 };
 
-use super::{ANSWERS, community, condensed, log_in, serve};
+use super::{ANSWERS, community, condensed, log_in, public, serve};
 use crate::operations::support::rated_game;
 
 pub fn write_files(version: &str) {
@@ -19,7 +19,8 @@ pub fn write_files(version: &str) {
     let (ada, bob, guest) = (server.account("ada"), server.account("bob"), server.guest());
     let program = bob.post("me/tokens", json!({"name": "bot"}));
     let recovery = community::gather(&server, &ada, &bob);
-    let tokens = json!({"program": program["token"], "refresh": guest.session["refresh_token"], "recovery": recovery});
+    let (app, refresh) = (public::gather(&server, &ada, &bob), &guest.session["refresh_token"]);
+    let tokens = json!({"program": program["token"], "refresh": refresh, "recovery": recovery, "app": app});
     play_each_status(&ada, &bob);
     play_the_rest(&server, &ada, &bob, &guest);
     fs::write(release.join("dump.sql"), dump(&mut server)).unwrap();
@@ -111,14 +112,15 @@ fn answers(server: &Server) -> Vec<Value> {
     let mut questions = ["me/setups", "users/ada", "leaderboard?ruleset=duel", "games?status=playing&player=ada"]
         .map(|path| (true, path.to_owned()))
         .to_vec();
-    questions.extend(community::questions(&ada).into_iter().map(|path| (true, path)));
+    questions.extend(community::questions(&ada).into_iter().chain(public::questions(&ada)).map(|path| (true, path)));
     for game in ada.all("me/games") {
         let path = path_of(&game);
         questions.push((true, path.clone()));
         if game["status"] == "playing" {
             questions.extend([(false, path.clone()), (false, format!("{path}/events"))]);
         } else if game["status"] == "finished" && game["result"]["reason"] != "aborted" {
-            let last = format!("replay/{}?perspective=blue", game["ply"]);
+            let perspective = if game["sealed"] == true { "spectator" } else { "blue" };
+            let last = format!("replay/{}?perspective={perspective}", game["ply"]);
             questions.extend(["events", "replay/0", &last].map(|route| (false, format!("{path}/{route}"))));
         }
     }

@@ -7,6 +7,7 @@ mod community;
 mod leavers;
 mod levels;
 mod making;
+mod public;
 mod ratings;
 
 use std::{collections::BTreeSet, fs, sync::Arc};
@@ -16,14 +17,17 @@ use stratego_engine::Side;
 use stratego_tests::{Client, Database, Launch, Match, PASSWORD, Server, eventually, stored_release, together};
 
 use super::support::{check, rated_game};
+use crate::apps::push_service;
 
 /// Each with the number of rulesets that it could play.
-const RELEASES: [(&str, usize); 2] = [("0.1.0", 5), ("0.2.0", 7)];
+const RELEASES: [(&str, usize); 3] = [("0.1.0", 5), ("0.2.0", 7), ("0.3.0", 7)];
 /// Its first line has tokens. Each other has `as`, `path` and `answer`.
 const ANSWERS: &str = "answers.jsonl";
 
 fn serve(database: Database) -> Server {
-    Launch::on(&Arc::new(database)).set("STRATEGO_JWT_SECRET", "signs the tokens of this test only").start()
+    push_service::start(
+        Launch::on(&Arc::new(database)).set("STRATEGO_JWT_SECRET", "signs the tokens of this test only"),
+    )
 }
 
 fn log_in(server: &Server, username: &str) -> Client {
@@ -81,18 +85,20 @@ fn assert_opens(release: &str, rulesets: usize) {
     let mut lines: Vec<Value> = answers.lines().map(|it| it.parse().unwrap()).collect();
     let (tokens, server) = (lines.remove(0), serve(Database::of_release(release)));
     let (ada, bob, spectator) = (log_in(&server, "ada"), log_in(&server, "bob"), server.anonymous());
-    // The releases' explorers also counted copies of a game, and games that were not played. A tournament that is still
-    // running gets today's tie-breaks.
+    // Before 0.3.0, the explorer also counted copies of a game, and games that were not played. A tournament of that time
+    // that is still running gets today's tie-breaks.
+    let is_early = ["0.1.0", "0.2.0"].contains(&release);
     let running = lines.iter().filter(|line| line["answer"]["status"] == "running");
     let reranked: Vec<_> = running.map(|line| format!("{}/standings", line["path"].as_str().unwrap())).collect();
-    let is_kept = |path: &str| !path.contains("explorer") && !reranked.iter().any(|other| other == path);
+    let is_kept = |path: &str| !is_early || !path.contains("explorer") && !reranked.iter().any(|other| other == path);
     for line in lines.iter().filter(|line| is_kept(line["path"].as_str().unwrap())) {
         let (client, path) = (if line["as"] == "ada" { &ada } else { &spectator }, line["path"].as_str().unwrap());
         assert_holds(&condensed(client.get(path)), &line["answer"], &format!("{release:?}: {path} as {}", line["as"]));
     }
     eventually("the explorer is recounted", || (server.count("setup_backlog") == 0).then_some(()));
-    let barrage = spectator.get("explorer/setups?ruleset=barrage")["setups"].take();
-    assert_eq!(barrage, 2, "{release}");
+    if is_early {
+        assert_eq!(spectator.get("explorer/setups?ruleset=barrage")["setups"], 2, "{release}");
+    }
     let kind = |game: &Value| Some(format!("{} {}", game["ruleset"].as_str()?, game["status"].as_str()?));
     let games = lines.iter().map(|line| &line["answer"]).filter(|answer| answer["ply"].is_number());
     let kinds: BTreeSet<String> = games.filter_map(kind).collect();
@@ -102,6 +108,9 @@ fn assert_opens(release: &str, rulesets: usize) {
     assert_eq!(spectator.post("auth/refresh", json!({"refresh_token": tokens["refresh"]}))["user"]["kind"], "guest");
     if release != "0.1.0" {
         community::assert_goes_on(&server, &ada, &tokens);
+    }
+    if !is_early {
+        public::assert_goes_on(&server, &ada, &tokens);
     }
     for game in ada.all("me/games?status=playing") {
         let game = Match::of(&game, &ada, &bob);
