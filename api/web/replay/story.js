@@ -36,7 +36,8 @@ export async function story({ turning_points: points, plies }, { you, rules }, m
     const reason = cause === "decision" && row?.reason && REASONS[row.reason];
     if (!attacker || !defender) {
       const name = { move: moveName(move), side: sideName(side) };
-      if (cause === "luck") return t("After {move} the game turned against {side}, though no error is found in that move.", name);
+      if (cause === "luck")
+        return t("After {move} the game turned against {side}, though no error is found in that move.", name);
       return [t("The move {move} was an error.", name), reason].filter(Boolean).join(" ");
     }
     const own = whose(side, attacker);

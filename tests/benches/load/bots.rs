@@ -1,4 +1,4 @@
-//! How long a player waits for the expert, which thinks less on a short clock and when many games wait.
+//! How long a player waits for the master, which thinks less on a short clock and when many games wait.
 
 use std::{thread::available_parallelism, time::Instant};
 
@@ -15,7 +15,7 @@ pub fn measure() {
     let blue = server.guest();
     for (case, clock) in [("Without a clock", Value::Null), ("With 2 s on its clock", json!({"initial_s": 2}))] {
         let waits = Timings((0..GAMES).flat_map(|_| first_moves(&blue, &clock, 1).0).collect());
-        println!("{case}: the expert moves after {:.0} ms", waits.median_ms());
+        println!("{case}: the master moves after {:.0} ms", waits.median_ms());
     }
     let games = WAITING_FOR_A_CORE * available_parallelism().unwrap().get();
     let waits = first_moves(&blue, &Value::Null, games);
@@ -24,7 +24,7 @@ pub fn measure() {
 
 /// Starts games at the same moment, and times the bot's first move in each.
 fn first_moves(blue: &Client, clock: &Value, games: usize) -> Timings {
-    let settings = json!({"opponent": {"bot": "expert"}, "side": "blue", "clock": clock});
+    let settings = json!({"opponent": {"bot": "master"}, "side": "blue", "clock": clock});
     let paths: Vec<_> = (0..games).map(|_| path_of(&blue.post("games", settings.clone()))).collect();
     Timings(at_once(games, |index| {
         let (path, began) = (&paths[index], Instant::now());
