@@ -24,7 +24,7 @@ fn the_home_and_every_game_are_one_page_under_a_strict_policy() {
     for path in ["/", "/?from=a-friend", "/games/6f1c0b0e-3a52-4d0c-9d55-0f6c1b7f2a11?ply=3&view=red"] {
         let page = server.anonymous().send("GET", path, "");
         assert_eq!((page.status, page.header("content-type")), (200, Some("text/html; charset=utf-8")), "{path}");
-        assert!(page.text.contains(r#"<script type="module" src="/assets/main.js">"#));
+        assert!(page.text.contains(r#"<script type="module" src="/assets/@"#));
         let policy = page.header("content-security-policy").unwrap();
         for directive in ["default-src 'self'", "frame-ancestors 'none'", "require-trusted-types-for 'script'"] {
             assert!(policy.split("; ").any(|given| given == directive), "{policy}");
@@ -63,6 +63,23 @@ fn a_browser_may_keep_a_file_but_must_ask_whether_it_has_changed() {
         assert_eq!((again.status, again.header("etag"), again.text.as_str()), (304, Some(tag), ""));
     }
     assert_eq!(browser.with("If-None-Match", tag).send("GET", "/", "").status, 200);
+}
+
+#[test]
+fn the_files_that_the_page_names_are_kept_without_asking_but_not_those_of_another_release() {
+    let server = Server::start();
+    let get = |path: &str| server.anonymous().send("GET", path, "");
+    let page = get("/");
+    let script = page.text.split('"').find(|part| part.ends_with("/main.js")).unwrap();
+    assert_eq!(page.header("cache-control"), Some("no-cache"));
+    assert_eq!(get(script).header("cache-control"), Some("max-age=31536000, immutable"));
+    assert_eq!(server.sibling().anonymous().send("GET", "/", "").text, page.text);
+    let other = get("/assets/@earlier/main.js");
+    assert_eq!((other.header("cache-control"), &other.text), (Some("no-cache"), &get(script).text));
+    assert_eq!(
+        get(&script.replace("main", "lost")).header("cache-control"),
+        get("/assets/lost.js").header("cache-control")
+    );
 }
 
 #[test]

@@ -15,6 +15,8 @@ use crate::platform::sha256;
 
 /// For static files. A file can change under the same name, so a client must ask before it uses its copy.
 pub(super) const ANYONE: HeaderValue = HeaderValue::from_static("no-cache");
+/// For a file whose address changes with it.
+pub(super) const FOR_EVER: HeaderValue = HeaderValue::from_static("max-age=31536000, immutable");
 /// For games. A game can be hidden or deleted, so a client must ask before it uses its copy, and no proxy may keep one.
 const CALLER: HeaderValue = HeaderValue::from_static("private, no-cache");
 

@@ -16,7 +16,7 @@ export function artSheets() {
 function copy(sheet, holder) {
   // Unlike DOMParser, this makes a document without a string that Trusted Types would refuse.
   const request = new XMLHttpRequest();
-  request.open("GET", `/assets/art/${sheet}.svg`);
+  request.open("GET", new URL(`../art/${sheet}.svg`, import.meta.url));
   request.addEventListener("loadend", async () => {
     const root = request.responseXML?.documentElement;
     if (!root || request.status !== 200) return reconnect().then(() => copy(sheet, holder));

@@ -5,10 +5,10 @@ import { preferences } from "./preferences.js";
 const ORDER_OF_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
 /** @type {(path: string) => Promise<any>} */
-const read = async (path) => (await fetch(`/assets/languages${path}`)).json();
+const read = async (path) => (await fetch(new URL(path, import.meta.url))).json();
 
 /** @type {() => Promise<string[]>} */
-export const languages = async () => ["en", ...(await read(""))];
+export const languages = async () => ["en", ...(await read("/assets/languages"))];
 
 /** @type {() => Promise<{ locale: string, catalogue: Record<string, string> }>} */
 async function choose() {
@@ -17,7 +17,7 @@ async function choose() {
   const language = wishes.find((wish) => offered.includes(wish.language))?.language ?? "en";
   // The browser's own variant, such as en-GB, has the user's way of writing dates.
   const locale = navigator.languages.find((tag) => new Intl.Locale(tag).language === language) ?? language;
-  return { locale, catalogue: language === "en" ? {} : await read(`/${language}.json`) };
+  return { locale, catalogue: language === "en" ? {} : await read(`../languages/${language}.json`) };
 }
 
 const chosen = await choose().catch(() => ({ locale: "en", catalogue: /** @type {Record<string, string>} */ ({}) }));

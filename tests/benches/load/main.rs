@@ -6,6 +6,7 @@ mod busy_bots;
 mod crowd;
 mod delivery;
 mod evening;
+mod floors;
 mod growth;
 mod idle;
 mod instructions;
@@ -29,11 +30,12 @@ use std::process::Command;
 
 use stratego_tests::{Database, Launch, Server, allow_many_sockets};
 
-const MEASUREMENTS: [(&str, fn()); 16] = [
+const MEASUREMENTS: [(&str, fn()); 17] = [
     ("idle", idle::measure),
     ("throughput", throughput::measure),
     ("delivery", delivery::measure),
     ("long_games", long_games::measure),
+    ("floors", floors::measure),
     ("growth", growth::measure),
     ("streams", streams::measure),
     ("spectators", spectators::measure),
