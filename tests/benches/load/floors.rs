@@ -33,7 +33,7 @@ pub fn measure() {
         println!("-- Games of {plies} plies");
         games(
             &repeat_with(|| played(plies, rng))
-                .filter(|it| it.moves().len() == plies.into())
+                .filter(|it| it.moves().len() == usize::from(plies))
                 .take(9)
                 .collect::<Vec<_>>(),
         );
