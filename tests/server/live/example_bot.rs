@@ -49,8 +49,12 @@ fn wait_for_turn(player: &Client, path: &str) -> Value {
 fn play_round(player: &Client, paths: &[String]) {
     for path in paths {
         let game = wait_for_turn(player, path);
-        let (from, targets) = game["legal_moves"].as_object().unwrap().iter().next().unwrap();
-        player.post(&format!("{path}/moves"), json!({"from": from, "to": targets[0]}));
+        // An attack could take the flag, and end the game before its time.
+        let is_empty = |square: &&Value| game["pieces"].as_array().unwrap().iter().all(|it| it["square"] != **square);
+        let mut moves = game["legal_moves"].as_object().unwrap().iter();
+        let quiet = moves.find_map(|(from, targets)| Some((from, targets.as_array()?.iter().find(is_empty)?)));
+        let (from, to) = quiet.unwrap();
+        player.post(&format!("{path}/moves"), json!({"from": from, "to": to}));
     }
 }
 
@@ -64,7 +68,8 @@ fn the_example_bot_plays_several_games_through_a_crash_of_its_server() {
     let invite = |side: &str, ruleset: &str| {
         let path =
             path_of(&ada.post("games", json!({"opponent": {"user": "example"}, "side": side, "ruleset": ruleset})));
-        ada.put(&format!("{path}/setup"), json!({"fill": true, "ready": true}));
+        let behind_a_lake = if side == "red" { "c1" } else { "c10" };
+        ada.put(&format!("{path}/setup"), json!({"pieces": {behind_a_lake: "flag"}, "fill": true, "ready": true}));
         path
     };
 
