@@ -71,7 +71,9 @@ impl Database {
     /// As a release wrote it. Time stands still in it, so that no game expires.
     pub fn of_release(version: &str) -> Self {
         let (database, dump) = (Self::create(), stored_release(version).join("dump.sql"));
-        database.connect().batch_execute(&std::fs::read_to_string(dump).unwrap()).unwrap();
+        // PostgreSQL 13 refuses even `DEFAULT` for a generated column, if several rows are inserted at once.
+        let sql = std::fs::read_to_string(dump).unwrap().replace(", DEFAULT)", ")");
+        database.connect().batch_execute(&sql).unwrap();
         database
     }
 

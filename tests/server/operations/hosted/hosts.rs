@@ -34,7 +34,13 @@ fn the_forms_that_lead_psql_to_the_primary_lead_a_server_there() {
         "postgres://".to_owned(),
     ] {
         let mut psql = Command::new(postgres_programs().join("psql"));
-        assert_eq!(printed(psql.envs(variables).args([&url, "-XAtc", "SELECT pg_is_in_recovery()"])), "f\n", "{url}");
+        // The libpq of PostgreSQL 13 has only this way to ask for a primary.
+        let for_psql = url.replace("=primary", "=read-write");
+        assert_eq!(
+            printed(psql.envs(variables).args([&for_psql, "-XAtc", "SELECT pg_is_in_recovery()"])),
+            "f\n",
+            "{url}"
+        );
         variables.iter().fold(primary.launch(&url), |launch, (name, value)| launch.set(name, value)).start().guest();
     }
 }

@@ -67,12 +67,11 @@ fn the_hosts_time_limits_stop_neither_migrations_nor_the_check() {
         sql.batch_execute(&format!("BEGIN; LOCK {table}")).unwrap();
         std::thread::scope(|scope| {
             let running = scope.spawn(step);
-            let waited = format!(
-                "SELECT FROM pg_locks WHERE relation = '{table}'::regclass AND waitstart < clock_timestamp() - interval '0.6 s'"
-            );
-            stratego_tests::eventually("it has waited", || {
-                (running.is_finished() || sql.execute(&waited, &[]).unwrap() > 0).then_some(())
+            let waiting = format!("SELECT FROM pg_locks WHERE relation = '{table}'::regclass AND NOT granted");
+            stratego_tests::eventually("it waits", || {
+                (running.is_finished() || sql.execute(&waiting, &[]).unwrap() > 0).then_some(())
             });
+            std::thread::sleep(std::time::Duration::from_millis(600));
             sql.batch_execute("COMMIT").unwrap();
         });
     }

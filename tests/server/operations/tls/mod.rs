@@ -78,7 +78,9 @@ fn each_mode_verifies_what_libpq_would() {
     assert_like_libpq(&hosted, &cases);
     fs::create_dir(hosted.file(".postgresql")).unwrap();
     fs::copy(hosted.file("authority.crt"), hosted.file(".postgresql/root.crt")).unwrap();
-    assert_like_libpq(&hosted, &[("db.test/either?sslmode=verify-full", TLS)]);
+    // Older versions of libpq look for the home folder in the list of users, and not in `HOME`.
+    let by_default = "db.test/either?sslmode=verify-full";
+    assert_outcome(hosted.try_server(hosted.launch(by_default)), TLS, by_default);
 }
 
 #[test]
