@@ -26,6 +26,8 @@ const USUAL_ARCHIVE: usize = 300;
 /// The same rows, stored by the database alone.
 const COPY: &str = "INSERT INTO bare SELECT * FROM events";
 
+type EngineWork<'a> = &'a dyn Fn(&Record);
+
 pub fn measure() {
     let rng = &mut StdRng::seed_from_u64(2);
     for scale in [1, 10] {
@@ -73,10 +75,10 @@ fn with_bare_table(server: &Server) -> postgres::Client {
 }
 
 /// Reads and decodes one game's events, or all.
-fn read_events(database: &mut postgres::Client, id: Option<&str>) -> usize {
+fn read_events(database: &mut postgres::Client, id: Option<&str>) {
     let filter = id.map(|id| format!("WHERE game_id = '{id}'")).unwrap_or_default();
     let rows = database.query(&format!("SELECT format, event::text FROM events {filter}"), &[]).unwrap();
-    rows.iter().map(|row| black_box(Event::decode(row.get(0), row.get(1)).unwrap())).count()
+    rows.iter().for_each(|row| drop(black_box(Event::decode(row.get(0), row.get(1)).unwrap())));
 }
 
 fn games(records: &[Record]) {
@@ -94,7 +96,7 @@ fn games(records: &[Record]) {
     });
 
     let last = records[0].moves().len() as u16;
-    let routes: [(String, &dyn Fn(&Record)); 6] = [
+    let routes: [(String, EngineWork); 6] = [
         (String::new(), &|_| ()),
         ("/replay".into(), &|_| ()),
         (format!("/replay/{last}"), &|_| ()),
@@ -139,7 +141,7 @@ fn archive(lines: &str) {
     let (ada, database, file) =
         (server.account("ada"), &mut with_bare_table(&server), folder.path().join("games.ndjson"));
     fs::write(&file, lines).unwrap();
-    let reading = || timed(|| lines.lines().map(|line| black_box(Record::read(line.as_bytes()).unwrap())).count());
+    let reading = || timed(|| lines.lines().for_each(|line| drop(black_box(Record::read(line.as_bytes()).unwrap()))));
     compare("stratego verify", 3, |_| (run(program().arg("verify").arg(&file)), reading()));
     compare("stratego import", 1, |_| {
         let time = run(program().args(["import", "--server", &server.url(), "--token", ada.token()]).arg(&file));
