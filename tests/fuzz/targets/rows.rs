@@ -11,8 +11,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for army in armies.clone().chain([None]) {
             match Setup::from_rows(&rows, side, army) {
                 Ok(setup) => {
-                    let pieces = text.chars().filter(|&symbol| symbol != '.' && !symbol.is_whitespace());
-                    assert_eq!(setup.pieces().count(), pieces.count());
+                    // Other texts may have separators, `10` or Gravon's letters.
+                    if text.chars().all(|symbol| "FS23456789MB.\n".contains(symbol)) && text.contains('.') {
+                        assert_eq!(setup.pieces().count(), text.matches(char::is_alphanumeric).count());
+                    }
                     assert_eq!(Setup::from_rows(&setup.rows(side), side, army), Ok(setup));
                 }
                 Err(invalid) => assert!((1..2000).contains(&invalid.to_string().len()), "{invalid}"),
