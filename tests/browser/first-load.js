@@ -65,8 +65,8 @@ try {
         LEAST_ROUND_TRIPS * ROUND_TRIP_MS + (1000 * bytes) / BYTES_A_SECOND,
       ];
       const [seconds, least] = [took, floor].map((ms) => (ms / 1000).toFixed(1));
-      console.log(
-        `${name}, ${visit}: ${requests} requests, ${Math.round(bytes / 1000)} KB, ${seconds} s; floor ${least} s, ${(took / floor).toFixed(1)} times`,
+      process.stdout.write(
+        `${name}, ${visit}: ${requests} requests, ${Math.round(bytes / 1000)} KB, ${seconds} s; floor ${least} s, ${(took / floor).toFixed(1)} times\n`,
       );
     }
     await context.close();
