@@ -11,13 +11,14 @@ use std::{
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
 use stratego_engine::{
-    BySide, Event, Perspective, Record, Ruleset,
+    BySide, Event, Perspective, Record, Replay, Ruleset, Visibility,
     bot::{
         Level, Match,
         analysis::{Agenda, chances, hidden_ranks},
     },
 };
 use stratego_tests::{Server, printed, program, scratch_folder};
+use uuid::Uuid;
 
 use crate::timings::Timings;
 
@@ -26,7 +27,10 @@ const USUAL_ARCHIVE: usize = 300;
 /// The same rows, stored by the database alone.
 const COPY: &str = "INSERT INTO bare SELECT * FROM events";
 
-type EngineWork<'a> = &'a dyn Fn(&Record);
+/// How many frames a replay's page has by default.
+const PAGE: usize = 50;
+
+type EngineWork<'a> = &'a dyn Fn(&Record, &Replay);
 
 pub fn measure() {
     let rng = &mut StdRng::seed_from_u64(2);
@@ -97,12 +101,15 @@ fn games(records: &[Record]) {
 
     let last = records[0].moves().len() as u16;
     let routes: [(String, EngineWork); 6] = [
-        (String::new(), &|_| ()),
-        ("/replay".into(), &|_| ()),
-        (format!("/replay/{last}"), &|_| ()),
-        ("/export".into(), &|record| drop(black_box(written(record)))),
-        ("/chances".into(), &|record| drop(black_box(chances(record)))),
-        (format!("/replay/{last}/beliefs"), &|record| {
+        (String::new(), &|_, _| ()),
+        ("/replay".into(), &|_, replay| {
+            let frames: Vec<_> = replay.frames(0, Perspective::All).take(PAGE).collect();
+            drop(black_box(serde_json::to_vec(&frames)))
+        }),
+        (format!("/replay/{last}"), &|_, _| ()),
+        ("/export".into(), &|record, _| drop(black_box(written(record)))),
+        ("/chances".into(), &|record, _| drop(black_box(chances(record)))),
+        (format!("/replay/{last}/beliefs"), &|record, _| {
             drop(black_box(hidden_ranks(record, last, Perspective::Spectator)))
         }),
     ];
@@ -117,7 +124,9 @@ fn games(records: &[Record]) {
         compare(&format!("GET {route}"), records.len(), |index| {
             let (reader, path) = (server.anonymous(), format!("games/{}{route}", ids[index]));
             let time = timed(|| assert_eq!(reader.send("GET", &path, "").status, 200));
-            (time, timed(|| (read_events(database, Some(&ids[index])), work(&records[index]))))
+            let (game, log) = records[index].import(Uuid::nil(), Default::default(), Uuid::nil(), Visibility::Public);
+            let replay = game.replay(log).unwrap();
+            (time, timed(|| (read_events(database, Some(&ids[index])), work(&records[index], &replay))))
         });
     }
     let server = fresh();

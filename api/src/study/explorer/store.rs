@@ -112,12 +112,17 @@ async fn replace(transaction: &mut Connection, games: &[Uuid], wanted: &[Counted
     let reading = statement::<CountedRow>("SELECT * FROM counted_setups WHERE game_id = ANY ($1)");
     let counted: Vec<Counted> = reading.bind::<Array<sql_types::Uuid>>(games).load(transaction).await?;
     let affected: Vec<&Counted> = counted.iter().chain(wanted).collect();
-    // Another import may take the place of one of these games, or lose its own.
+    // Another import may take the place of one of these games, or lose its own. Copies are read only if one is an import,
+    // since two programs can play the same game any number of times.
     let terms = || {
         statement::<((Text, Text), Text, Integer)>(concat!(
-            "SELECT collection, ruleset, symbols, half_points FROM ",
+            "SELECT unnest(collections), ruleset, symbols, half_points FROM counted_setups
+             WHERE game_id = ANY ($3) AND NOT imported
+             UNION ALL SELECT collection, ruleset, symbols, half_points FROM ",
             copies!(),
-            " WHERE fingerprint = ANY ($1) AND collection = ANY ($2) AND is_summed AND (imported OR game_id = ANY ($3))"
+            " WHERE imported AND is_summed AND collection = ANY ($2) AND fingerprint = ANY (ARRAY(
+                 SELECT fingerprint FROM counted_setups WHERE imported AND fingerprint = ANY ($1)
+             ))"
         ))
         .bind::<Array<sql_types::Uuid>>(affected.iter().map(|it| it.fingerprint).collect::<Vec<_>>())
         .bind::<Array<Text>>(affected.iter().flat_map(|it| &it.collections).collect::<Vec<_>>())
