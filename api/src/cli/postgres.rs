@@ -6,7 +6,10 @@ use anyhow::Context;
 use clap::Args;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{PrivatePostgres, platform::config::PrivateConfig};
+use crate::{
+    PrivatePostgres,
+    platform::config::{self, PrivateConfig},
+};
 
 #[derive(Args)]
 pub struct Postgres {
@@ -23,6 +26,9 @@ impl Postgres {
         let (name, arguments) = self.command.split_first().context("Name a program, such as psql.")?;
         let open = if name == "pg_restore" { PrivatePostgres::share } else { PrivatePostgres::share_existing };
         let postgres = open(&self.private)?;
+        if config::variable("DATABASE_URL").is_some() {
+            super::report("This is the private database, and not the one that DATABASE_URL names.");
+        }
         let mut client = postgres.client(name);
         // Ctrl-C is for the program: psql cancels a query with it, and would lose its database if this process ended.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -7,12 +7,16 @@ use std::{
 
 use anyhow::anyhow;
 use tracing::{Level, field::DisplayValue};
-use tracing_subscriber::{EnvFilter, filter::filter_fn, prelude::*};
+use tracing_subscriber::{
+    EnvFilter,
+    filter::{LevelFilter, filter_fn},
+    prelude::*,
+};
 
 use crate::platform::config::LogFormat;
 
 pub fn start(filter: &str, format: LogFormat) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_new(filter)
+    let filter = read_filter(filter)
         .map_err(|error| anyhow!("STRATEGO_LOG cannot be read ({error}): write it like warn,stratego_api=debug."))?;
     // Below `info` libraries log what passes through them: the database driver would print every stored secret.
     let discreet = filter_fn(|line| *line.level() <= Level::INFO || line.target().starts_with("stratego"));
@@ -22,6 +26,14 @@ pub fn start(filter: &str, format: LogFormat) -> anyhow::Result<()> {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     Ok(tracing_subscriber::registry().with(lines).with(discreet).with(filter).try_init()?)
+}
+
+fn read_filter(text: &str) -> anyhow::Result<EnvFilter> {
+    // `EnvFilter` would take a mistyped level for a module's name, and then log nothing.
+    for level in text.split(',').filter(|part| !part.contains('=')) {
+        level.trim().parse::<LevelFilter>()?;
+    }
+    Ok(EnvFilter::try_new(text)?)
 }
 
 /// Ties the lines about a request to each other, and to its answer.

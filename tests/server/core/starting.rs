@@ -83,8 +83,12 @@ fn missing_binaries_are_reported_with_the_fix() {
 fn a_setting_that_cannot_work_is_named() {
     let launch = Launch::on_new_database();
     let short = "k".repeat(31);
-    for (variable, value) in [("STRATEGO_JWT_SECRET", &*short), ("STRATEGO_LISTEN", "8080"), ("STRATEGO_LOG", "a=loud")]
-    {
+    for (variable, value) in [
+        ("STRATEGO_JWT_SECRET", &*short),
+        ("STRATEGO_LISTEN", "8080"),
+        ("STRATEGO_LOG", "a=loud"),
+        ("STRATEGO_LOG", "debgu"),
+    ] {
         assert!(!assert_complains(launch.clone().set(variable, value), &[variable]).contains(&short));
     }
 }

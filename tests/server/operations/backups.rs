@@ -69,6 +69,9 @@ fn a_backup_needs_no_server_but_is_never_of_a_database_made_for_it() {
 
     Launch::private(folder.path()).start().account("ada_lovelace");
     assert_says(&run(&["pg_dump"]).1, &["ada_lovelace"]);
+    let mut elsewhere = program();
+    elsewhere.args(["postgres", "psql", "--version"]).env("STRATEGO_DATA_DIR", folder.path());
+    assert_says(&outcome(elsewhere.env("DATABASE_URL", "postgres:///other")).1, &["not the one that DATABASE_URL"]);
     assert_eq!(run(&["psql", "--command", "SELECT nonsense"]).0, 1);
     assert_says(&run(&["pg_dumb"]).1, &["Cannot run", "pg_dumb"]);
 }

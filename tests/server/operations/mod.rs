@@ -11,6 +11,6 @@ mod released_manual;
 mod reverse_proxy;
 mod stand_in;
 mod stored;
-mod support;
+pub mod support;
 mod tls;
 mod variables;

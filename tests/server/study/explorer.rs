@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use stratego_engine::Side;
-use stratego_tests::{Client, Database, Launch, Match, Server, assert_says, eventually, outcome, program};
+use stratego_tests::{
+    Client, Database, Launch, Match, Server, assert_says, eventually, outcome, program, scratch_folder,
+};
 
 use super::support::{import, record};
+use crate::operations::support::run_example;
 
 /// The totals, once every change is counted.
 fn explore(server: &Server, client: &Client, route: &str) -> Value {
@@ -105,7 +108,7 @@ fn a_game_counts_once_and_only_if_both_sides_have_played() {
 }
 
 #[test]
-fn the_check_names_wrong_totals_and_wrongly_counted_games() {
+fn the_check_names_what_is_counted_wrongly_and_a_recount_mends_it() {
     let server = Server::start();
     let ada = server.guest();
     let [kept, _] = [1, 2].map(|seed| import(&ada, &record(seed, 2), "public"));
@@ -116,6 +119,11 @@ fn the_check_names_wrong_totals_and_wrongly_counted_games() {
     assert_says(&report, &["setup_totals of all in classic", "faults: 1 "]);
     server.database().tamper(&format!("DELETE FROM counted_setups WHERE game_id = '{}'", &kept[6..]));
     assert_says(&check(&server).1, &[&format!("game {}: counted_setups", &kept[6..]), "setup_totals of name:bo"]);
+
+    run_example("setup_backlog", scratch_folder().path(), &Launch::on(server.database()));
+    // A new game spares the wait for the job's next round.
+    import(&ada, &record(3, 2), "public");
+    assert_eq!((&explore(&server, &ada, "explorer/setups")["setups"], check(&server).0), (&json!(6), 0));
 }
 
 #[test]

@@ -101,3 +101,16 @@ fn a_correction_is_for_every_copy_and_keeps_the_times_that_it_lacks() {
     assert_eq!(json!([replaced["differs"], stored["players"]["red"]]), json!([["players"], "Hanna"]));
     assert_eq!(stored["moves"][3]["at"], at);
 }
+
+#[test]
+fn copies_are_replaced_all_or_none() {
+    let server = Server::start();
+    let (ada, game) = (server.guest(), record(1, 4).to_string());
+    let copies = [(); 11].map(|()| path_of(&ada.send("POST", "imports?visibility=public", &game).success()));
+    let hide = || line(&ada, "?visibility=private&replace=true", &game);
+    assert_says(hide()["detail"].as_str().unwrap(), &["more than 10 copies"]);
+    assert_eq!(server.anonymous().all("games?source=imported").len(), 11);
+    ada.send("DELETE", &copies[0], "").success();
+    assert_eq!(hide()["status"], "replaced");
+    assert!(server.anonymous().all("games?source=imported").is_empty());
+}

@@ -56,15 +56,16 @@ pub struct Stored {
     pub title: Option<String>,
 }
 
-/// For each of these digests, the account's imports that have it: ten at most, though `POST /imports` can make more.
-pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]]) -> ServerResult<Vec<Stored>> {
+/// For each of these digests, at most `most` of the account's imports that have it.
+pub async fn with_digests(db: &Db, user: Uuid, digests: &[&[u8]], most: usize) -> ServerResult<Vec<Stored>> {
     let finding = statement::<(Binary, sql_types::Uuid, Nullable<Text>)>(
         "SELECT wanted, game_id, (SELECT title FROM games WHERE id = game_id) FROM unnest($2) AS wanted, LATERAL (
-             SELECT game_id FROM participants WHERE digest = wanted AND user_id = $1 ORDER BY digest LIMIT 10
+             SELECT game_id FROM participants WHERE digest = wanted AND user_id = $1 ORDER BY digest LIMIT $3
          ) found",
     )
     .bind::<sql_types::Uuid>(user)
-    .bind::<Array<Binary>>(digests);
+    .bind::<Array<Binary>>(digests)
+    .bind::<BigInt>(most as i64);
     db.run(async |connection| finding.load(connection).await).await
 }
 

@@ -18,6 +18,9 @@ use crate::{
     records::{RecordError, RecordResult, Records, labels::title_of},
 };
 
+/// The most copies of a game that one record replaces. `POST /imports` can make any number.
+const MOST_COPIES: usize = 10;
+
 /// What an importer asks for.
 #[derive(Clone, Copy)]
 pub struct Wishes {
@@ -90,7 +93,7 @@ impl Records {
         records: impl Iterator<Item = &Import>,
     ) -> RecordResult<HashMap<Vec<u8>, Vec<Earlier>>> {
         let digests: HashSet<&[u8]> = records.map(|import| &*import.digest).collect();
-        let stored = imports::with_digests(&self.db, importer, &Vec::from_iter(digests)).await?;
+        let stored = imports::with_digests(&self.db, importer, &Vec::from_iter(digests), MOST_COPIES + 1).await?;
         let headers = self.games.headers(&stored.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
         let mut earlier = HashMap::<_, Vec<_>>::new();
         for header in headers.into_iter().flatten() {
@@ -106,6 +109,12 @@ impl Batch<'_> {
     async fn take(&mut self, member: &Member, mut import: Import) -> RecordResult<ArchiveLine> {
         let (file, wishes) = (member.place(), self.progress.wishes);
         let mut copies = self.compare(&import).await?;
+        if wishes.replace && copies.len() > MOST_COPIES {
+            let cause = format!(
+                "You have more than {MOST_COPIES} copies of this game, so none is replaced: delete some first."
+            );
+            return Ok(ArchiveLine::refused(file, cause));
+        }
         let headers: Vec<Header> = copies.iter().map(|(copy, _)| copy.header.clone()).collect();
         let is_first = headers.iter().all(|header| !self.progress.settled.contains(&header.id));
         self.progress.settled.extend(headers.iter().map(|header| header.id));

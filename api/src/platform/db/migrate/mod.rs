@@ -98,7 +98,7 @@ pub(super) async fn expect_current(connector: &Connector) -> anyhow::Result<()> 
     })?;
     ensure!(
         count_pending(&place, &applied)? == 0,
-        "The {place} was written by an older release: check it with that one, or first start this server on it."
+        "The {place} was written by an older release: use that one, or first start this server on it."
     );
     Ok(())
 }
