@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use stratego_engine::{Army, Ruleset, Setup, Side};
+use stratego_engine::{Ruleset, Setup, Side};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let rows: Vec<&str> = text.lines().collect();
@@ -16,8 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                         assert_eq!(setup.pieces().count(), text.matches(char::is_alphanumeric).count());
                     }
                     // Rows with more pieces than the army has may be refused as numbered backwards.
-                    let placed: Army = setup.pieces().map(|(_, rank)| rank).collect();
-                    let army = army.filter(|&army| placed.without(army).size() == 0);
+                    let army = army.filter(|&army| setup.army().without(army).size() == 0);
                     assert_eq!(Setup::from_rows(&setup.rows(side), side, army), Ok(setup));
                 }
                 Err(invalid) => assert!((1..2000).contains(&invalid.to_string().len()), "{invalid}"),
