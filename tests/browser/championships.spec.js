@@ -40,7 +40,7 @@ test("an arbiter runs a round at tables: pasted names, a swap, printed lists and
   const arbiter = await visit("/tournaments", { session: await register(server, "director") });
   const { page } = arbiter;
   await arbiter.press("New tournament");
-  await arbiter.dialog.getByRole("textbox", { name: "Name" }).fill("Open");
+  await arbiter.dialog.getByRole("textbox", { name: "Name" }).fill("Winter Open");
   await arbiter.choose("At tables");
   await arbiter.dialog.getByLabel("Rounds", { exact: true }).fill("3");
   await arbiter.press("Create", "Enter players");

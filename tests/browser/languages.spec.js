@@ -83,16 +83,14 @@ async function inspect({ page }, name) {
       name,
     )
     .toEqual([]);
-  const { tooWide, lines, names } = await page.evaluate(() => ({
+  const { tooWide, lines } = await page.evaluate(() => ({
     tooWide: [document.documentElement, ...document.querySelectorAll("dialog, .buttons, .button, .chip")]
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
       .map(({ tagName, textContent }) => `${tagName}: ${textContent?.slice(0, 40)}`),
     lines: document.body.innerText.split(/\n| · /),
-    // Other tests share the server, and one calls its tournament "Open".
-    names: [...document.querySelectorAll("bdi")].map(({ textContent }) => textContent),
   }));
   const german = catalogue("de.json");
-  const english = lines.filter((line) => line in german && ![...Object.values(german), ...names].includes(line));
+  const english = lines.filter((line) => line in german && !Object.values(german).includes(line));
   expect.soft({ tooWide, english }, name).toEqual({ tooWide: [], english: [] });
 }
 
